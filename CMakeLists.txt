@@ -1,0 +1,50 @@
+# palmkvm: the Palm OS KVM platform as a C++20 API, with an emulator, a debugger and games.
+cmake_minimum_required(VERSION 3.25)
+project(palmkvm VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "The Palm OS KVM platform: emulator, debugger and porting kit")
+
+option(PALMKVM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PALMKVM_BENCHMARKS "Build the benchmarks" OFF)
+option(PALMKVM_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+                    -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual)
+
+# Raised whenever a module built against the old headers would no longer run.
+set(PALMKVM_API_VERSION 1)
+
+# The libraries, helper programs and shipped games (in games/) share one folder, built or installed.
+set(PALMKVM_HOME lib/palmkvm)
+set(PALMKVM_BUILD_HOME ${PROJECT_BINARY_DIR}/${PALMKVM_HOME})
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+# Everything that a user runs: the command, its helper programs and the games.
+add_custom_target(palmkvm_app)
+
+# Adds each folder below the current one that has a CMakeLists.txt.
+function(palmkvm_add_subdirectories)
+  file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    cmake_path(GET list PARENT_PATH folder)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+add_subdirectory(platform)
+add_subdirectory(kvm_compat)
+add_subdirectory(tools)
+add_subdirectory(games)
+if(PALMKVM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,2 @@
+# The games that ship, one a folder, and the code that they share.
+palmkvm_add_subdirectories()

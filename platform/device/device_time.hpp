@@ -1,0 +1,32 @@
+#pragma once
+
+#include <chrono>
+
+namespace palmkvm {
+
+/// Device time, as a span or as a moment counted from the start of the run.
+using Micros = std::chrono::microseconds;
+using Millis = std::chrono::milliseconds;
+using namespace std::chrono_literals;
+
+/// The clock, sleeps and input all move in ticks.
+constexpr Micros tick = 10ms;
+constexpr Micros never = Micros::max();
+
+constexpr Micros tickBefore(Micros time) {
+    return time - time % tick;
+}
+
+constexpr Micros tickAfter(Micros time) {
+    return tickBefore(time) + tick;
+}
+
+constexpr Micros tickAtOrAfter(Micros time) {
+    return tickBefore(time + tick - 1us);
+}
+
+constexpr Millis toMillis(Micros time) {
+    return std::chrono::duration_cast<Millis>(time);
+}
+
+} // namespace palmkvm
