@@ -31,6 +31,13 @@ find_package(nlohmann_json REQUIRED)
 # Everything that a user runs: the command, its helper programs and the games.
 add_custom_target(palmkvm_app)
 
+# Puts a shared library in that folder, and keeps calls within it direct.
+function(palmkvm_home_library target)
+  set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PALMKVM_BUILD_HOME})
+  target_compile_options(${target} PRIVATE -fno-plt -fno-semantic-interposition)
+  target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
+endfunction()
+
 # Adds each folder below the current one that has a CMakeLists.txt.
 function(palmkvm_add_subdirectories)
   file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)

@@ -1,1 +1,9 @@
-# The API that games see.
+# The API that games see: include/kvm/ and its sources.
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/*/*.cpp)
+add_library(palmkvm_api SHARED ${sources})
+add_library(palmkvm::api ALIAS palmkvm_api)
+target_include_directories(palmkvm_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+                                       PRIVATE src)
+target_compile_features(palmkvm_api PUBLIC cxx_std_20)
+target_link_libraries(palmkvm_api PRIVATE palmkvm_device)
+palmkvm_home_library(palmkvm_api)

@@ -1,0 +1,18 @@
+#pragma once
+
+// The whole API. docs/api.md is its reference, and docs/porting.md sets it beside Java.
+
+#include <kvm/array.hpp>
+#include <kvm/bitmap.hpp>
+#include <kvm/exceptions.hpp>
+#include <kvm/graphics.hpp>
+#include <kvm/object.hpp>
+#include <kvm/random.hpp>
+#include <kvm/spotlet.hpp>
+#include <kvm/string.hpp>
+#include <kvm/system.hpp>
+#include <kvm/thread.hpp>
+
+/// The program's `main`, which each game defines. Returning from it does not end a program that
+/// has a registered Spotlet or a running Thread.
+extern "C" [[gnu::visibility("default")]] void kvm_main();

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <kvm/array.hpp>
+#include <kvm/string.hpp>
+
+namespace kvm {
+
+/// Writes to standard output, and to the debugger's log.
+class PrintStream {
+public:
+    template <class T>
+    void print(const T& value, Site site = Site::here()) const {
+        write(String::valueOf(value), site);
+    }
+    template <class T>
+    void println(const T& value, Site site = Site::here()) const {
+        write(String::valueOf(value) + '\n', site);
+    }
+    void println() const { println(""); }
+
+private:
+    static void write(const String& text, Site site);
+};
+
+namespace detail {
+void chargeArrayCopy(int length, int elementBytes, Site site);
+void checkRange(const ArrayBlock& block, int first, int length);
+} // namespace detail
+
+class System {
+public:
+    static constexpr PrintStream out{}, err{};
+
+    /// Moves in ticks of 10 ms. Reading it twice with no drawing between waits for the next tick.
+    static std::int64_t currentTimeMillis(Site site = Site::here());
+    /// Ends the program at once, from any thread. Nothing is unwound and no `catch` sees it.
+    [[noreturn]] static void exit(int status);
+    /// Has nothing to do: an array is freed with its last reference.
+    static void gc(Site site = Site::here());
+
+    /// Costs one call, plus a drawn word's time for every two bytes. The ranges may overlap.
+    template <class T>
+    static void arraycopy(const Array<T>& source, int sourcePos, const Array<T>& target,
+                          int targetPos, int length, Site site = Site::here()) {
+        using Access = detail::ArrayAccess;
+        detail::checkRange(Access::block(source), sourcePos, length);
+        detail::checkRange(Access::block(target), targetPos, length);
+        const T* from = Access::elements(source) + sourcePos;
+        T* to = Access::elements(target) + targetPos;
+        if constexpr (std::is_trivially_copyable_v<T>) {
+            __builtin_memmove(to, from, sizeof(T) * static_cast<std::size_t>(length));
+        } else {
+            for (int i = 0; i < length; ++i) {
+                const int at = sourcePos < targetPos ? length - 1 - i : i;
+                to[at] = from[at];
+            }
+        }
+        if (palmkvm::meter::watched) [[unlikely]] {
+            detail::noteWrites(Access::block(target), targetPos, length);
+        }
+        detail::chargeArrayCopy(length, detail::bytesOnDevice<T>, site);
+    }
+};
+
+/// Takes as long as that many bytecodes would have. It stands in for an empty delay loop, since
+/// a game's own C++ costs no device time.
+void spend(int bytecodes, Site site = Site::here());
+
+} // namespace kvm

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <kvm/object.hpp>
+
+namespace kvm {
+
+class Runnable : public virtual Object {
+public:
+    virtual void run() = 0;
+};
+
+/// Threads run one at a time, in a fixed round robin, and change over only inside API calls: a
+/// loop that waits for another thread must make one, such as `Thread::yield()`.
+class Thread : public Runnable {
+public:
+    static constexpr int MIN_PRIORITY = 1, NORM_PRIORITY = 5, MAX_PRIORITY = 10;
+
+    Thread() = default;
+    explicit Thread(Ref<Runnable> target) : target_(std::move(target)) {}
+    Thread(const Thread&) = delete;
+    Thread& operator=(const Thread&) = delete;
+
+    void run() override;
+    /// A running Thread stays alive. Throws OutOfMemoryError where 512 are running already.
+    void start(Site site = Site::here());
+    void join(Site site = Site::here());
+    bool isAlive(Site site = Site::here()) const;
+    /// A priority scales the time slice, which is 10 ms at NORM_PRIORITY, and does nothing else.
+    void setPriority(int priority, Site site = Site::here());
+    int getPriority(Site site = Site::here()) const;
+
+    /// Ends at the first 10 ms tick at which the clock has moved on by `millis`.
+    static void sleep(std::int64_t millis, Site site = Site::here());
+    static void yield(Site site = Site::here());
+    static Ref<Thread> currentThread(Site site = Site::here());
+    static int activeCount(Site site = Site::here());
+
+private:
+    class Running;
+
+    Ref<Runnable> target_;
+    Running* running_ = nullptr;
+    int priority_ = NORM_PRIORITY;
+    bool started_ = false;
+};
+
+} // namespace kvm

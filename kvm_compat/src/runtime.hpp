@@ -1,0 +1,46 @@
+#pragma once
+
+// What the API's sources share: the way to the machine, and to throwing.
+
+#include "device/machine.hpp"
+
+#include <kvm/exceptions.hpp>
+#include <kvm/site.hpp>
+
+#include <fmt/core.h>
+
+#include <typeinfo>
+
+namespace kvm::detail {
+
+[[noreturn]] void throwNoMachine();
+
+inline palmkvm::Machine& machine() {
+    palmkvm::Machine* const running = palmkvm::Machine::instance();
+    if (running == nullptr) [[unlikely]] {
+        throwNoMachine();
+    }
+    return *running;
+}
+
+constexpr palmkvm::SourceLine lineOf(Site site) {
+    return {site.file, site.line};
+}
+
+/// The cost of a call that needs nothing else of the device, and so also works without one.
+inline void chargeCall(Site site) {
+    if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
+        running->chargeCall(lineOf(site));
+    }
+}
+
+template <class Thrown, class... Args>
+[[noreturn, gnu::cold, gnu::noinline]] void raise(fmt::format_string<Args...> format,
+                                                  Args&&... args) {
+    throw Thrown(fmt::format(format, std::forward<Args>(args)...));
+}
+
+/// Without its namespaces.
+std::string className(const std::type_info& type);
+
+} // namespace kvm::detail

@@ -1,0 +1,56 @@
+#include "runtime.hpp"
+
+#include <kvm/graphics.hpp>
+
+namespace kvm {
+namespace {
+
+using namespace palmkvm;
+using detail::machine;
+
+void startTone(int hertz, Micros duration, int volume = Tone::fullVolume) {
+    machine().output().tones.push_back({machine().now(), duration, hertz, volume});
+}
+
+void soundAlarm(Site site) {
+    for (int ring = 0; ring < 3; ++ring) {
+        if (ring > 0) {
+            machine().sleep(150ms, detail::lineOf(site));
+        }
+        Graphics::playSoundHz(2400, 100, Tone::fullVolume, site);
+        Graphics::playSoundHz(2000, 400, Tone::fullVolume, site);
+    }
+}
+
+} // namespace
+
+void Graphics::playSound(int sound, Site site) {
+    switch (sound) {
+    case SOUND_INFO:
+    case SOUND_WARNING:
+    case SOUND_ERROR:
+    case SOUND_CONFIRMATION:
+        startTone(500, 70ms);
+        break;
+    case SOUND_STARTUP:
+        startTone(1000, 70ms);
+        break;
+    case SOUND_CLICK:
+        startTone(200, 9ms);
+        break;
+    case SOUND_ALARM:
+        soundAlarm(site);
+        break;
+    default:
+        break;
+    }
+    detail::chargeCall(site);
+}
+
+void Graphics::playSoundHz(int hertz, int millis, int volume, Site site) {
+    const Millis duration{std::max(millis, 0)};
+    startTone(std::max(hertz, 0), duration, std::clamp(volume, 0, Tone::fullVolume));
+    machine().sleep(duration, detail::lineOf(site));
+}
+
+} // namespace kvm

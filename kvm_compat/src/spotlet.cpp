@@ -1,0 +1,81 @@
+#include "runtime.hpp"
+
+#include <kvm/spotlet.hpp>
+
+#include <algorithm>
+
+namespace kvm {
+namespace {
+
+using detail::machine;
+using palmkvm::Event;
+
+class Focus final : public palmkvm::Listener {
+public:
+    explicit Focus(Spotlet* spotlet) : spotlet_(spotlet) {}
+    bool isOn(const Spotlet* spotlet) const { return spotlet_.get() == spotlet; }
+
+    void handle(const Event& event) override {
+        switch (event.kind) {
+        case Event::Kind::keyDown:
+            return spotlet_->keyDown(event.key);
+        case Event::Kind::penDown:
+            return spotlet_->penDown(event.at.x, event.at.y);
+        case Event::Kind::penMove:
+            return spotlet_->penMove(event.at.x, event.at.y);
+        case Event::Kind::penUp:
+            return spotlet_->penUp(event.at.x, event.at.y);
+        case Event::Kind::beam:
+            Array<byte> data(static_cast<int>(event.data.size()));
+            std::copy(event.data.begin(), event.data.end(), detail::ArrayAccess::elements(data));
+            return spotlet_->beamReceive(data);
+        }
+    }
+
+private:
+    Ref<Spotlet> spotlet_;
+};
+
+} // namespace
+
+/// A Spotlet can die with the focus only if its constructor throws or it lives in a variable.
+Spotlet::~Spotlet() {
+    palmkvm::Machine* const running = palmkvm::Machine::instance();
+    const auto* focus = running != nullptr ? dynamic_cast<const Focus*>(running->focus()) : nullptr;
+    if (focus != nullptr && focus->isOn(this)) {
+        running->setFocus(nullptr);
+    }
+}
+
+void Spotlet::registerSpotlet(int eventOptions, Site site) {
+    // Both take effect before any time passes, so that no key falls between them.
+    machine().setFocus(std::make_shared<Focus>(this));
+    setPalmEventOptions(eventOptions, site);
+}
+
+void Spotlet::unregister(Site site) {
+    detail::chargeCall(site);
+    machine().setFocus(nullptr);
+}
+
+void Spotlet::setPalmEventOptions(int eventOptions, Site site) {
+    machine().controls().setWantsSystemKeys((eventOptions & WANT_SYSTEM_KEYS) != 0);
+    detail::chargeCall(site);
+}
+
+bool Spotlet::beamSend(const Array<byte>& data, Site site) {
+    detail::chargeCall(site);
+    if (static_cast<std::size_t>(data.length()) > palmkvm::input::Beam::sizeLimit) {
+        return false;
+    }
+    const byte* const first = detail::ArrayAccess::elements(data);
+    machine().output().beams.emplace_back(first, first + data.length());
+    return true;
+}
+
+String Spotlet::getFlashID(Site site) {
+    detail::chargeCall(site);
+    return "PALMKVM00001";
+}
+
+} // namespace kvm

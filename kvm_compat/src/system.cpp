@@ -1,0 +1,31 @@
+#include "runtime.hpp"
+
+#include <kvm/system.hpp>
+
+namespace kvm {
+
+using detail::lineOf;
+using detail::machine;
+
+void PrintStream::write(const String& text, Site site) {
+    machine().log(palmkvm::LogLine::Kind::printed, text.utf8());
+    detail::chargeCall(site);
+}
+
+std::int64_t System::currentTimeMillis(Site site) {
+    return machine().readClock(lineOf(site)).count();
+}
+
+void System::exit(int /*status*/) {
+    machine().exit();
+}
+
+void System::gc(Site site) {
+    detail::chargeCall(site);
+}
+
+void spend(int bytecodes, Site site) {
+    machine().spend(bytecodes * machine().profile().costs.bytecode, lineOf(site));
+}
+
+} // namespace kvm

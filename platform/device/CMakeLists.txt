@@ -1,0 +1,9 @@
+# The emulated Palm itself. It knows neither SDL nor the host's clock.
+find_package(Boost REQUIRED CONFIG COMPONENTS context)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(palmkvm_device SHARED ${sources})
+target_include_directories(palmkvm_device PUBLIC ..)
+target_link_libraries(palmkvm_device PUBLIC Boost::context fmt::fmt PRIVATE PkgConfig::xxhash)
+palmkvm_home_library(palmkvm_device)

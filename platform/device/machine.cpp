@@ -1,0 +1,286 @@
+#include "device/machine.hpp"
+
+#include "device/heap.hpp"
+
+#include <fmt/core.h>
+
+namespace palmkvm {
+
+// With no machine, arrays are free: a game's rules can be tested on their own.
+std::int64_t meter::left = 1;
+std::int64_t meter::arrayCost = 0;
+bool meter::watched = false;
+
+Machine* Machine::instance_ = nullptr;
+
+namespace {
+
+Raster rasterFor(const Profile& profile, Raster raster) {
+    if (profile.losesOrAndCopies) {
+        for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
+            raster.copiers[static_cast<std::size_t>(mode)] = [](Surface&, Rect, const Word*, int,
+                                                                int) {};
+        }
+    }
+    return raster;
+}
+
+} // namespace
+
+std::string describeCurrentException() {
+    try {
+        throw;
+    } catch (const std::exception& exception) {
+        return exception.what();
+    } catch (...) {
+        return "an exception that is not a Throwable";
+    }
+}
+
+Machine::Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
+                 const Raster& raster)
+    : display_(rasterFor(start.profile, raster)), profile_(start.profile),
+      clockAtStart_(start.clock), controls_(repeat) {
+    if (instance_ != nullptr) {
+        throw std::logic_error("a process runs one Machine at a time");
+    }
+    instance_ = this;
+    meter::left = 0;
+    meter::arrayCost = profile_.costs.array.count();
+    startThread("main", std::move(main));
+}
+
+Machine::~Machine() {
+    instance_ = nullptr;
+    meter::left = 1;
+    meter::arrayCost = 0;
+    meter::watched = false;
+}
+
+void Machine::setObserver(Observer* observer) {
+    observer_ = observer;
+    meter::watched = observer != nullptr;
+}
+
+// ---- The host's side ----
+
+const Frame* Machine::run(Micros limit) {
+    limit_ = limit == never ? never : tickAtOrAfter(limit);
+    while (!stopped_) {
+        catchUp();
+        if (ending_ || now() >= frameDeadline_) {
+            return endFrame();
+        }
+        if (now() >= limit_) {
+            break;
+        }
+        if (DeviceThread* thread = scheduler_.choose(now())) {
+            resume(*thread);
+        } else {
+            idle();
+        }
+    }
+    return nullptr;
+}
+
+void Machine::catchUp() {
+    controls_.catchUp(now());
+    scheduler_.wakeSleepers(now());
+    if (!controls_.queue().empty()) {
+        scheduler_.wakeFirst(awaitingEvents_);
+        while (!hasEventThread_ && !controls_.queue().empty()) {
+            controls_.take();
+        }
+    }
+    if (controls_.userLeft() && !ending_) {
+        ending_ = Ending::userLeft;
+    }
+}
+
+void Machine::resume(DeviceThread& thread) {
+    running_ = &thread;
+    lastCall_ = thread.lastCall;
+    wind();
+    thread.fiber.resume();
+    thread.lastCall = lastCall_;
+    running_ = nullptr;
+    if (thread.fiber.finished()) {
+        scheduler_.removeCurrent();
+    }
+}
+
+/// Sets the meter to run out at the next time that anything can change, or for an observer, at
+/// once.
+void Machine::wind() {
+    const Micros time = now();
+    nextCheck_ = std::min({tickAfter(time), scheduler_.sliceEnd(), frameDeadline_});
+    horizon_ = meter::watched ? time : nextCheck_;
+    meter::left = (horizon_ - time).count();
+}
+
+/// Every thread is waiting, so the clock jumps.
+void Machine::idle() {
+    if (!focus_ && scheduler_.threads().size() == awaitingEvents_.size()) {
+        ending_ = Ending::finished;
+        return;
+    }
+    const Micros from = now();
+    if (frame_.calls != 0) {
+        frameDeadline_ = std::max(from, tickAfter(frame_.start));
+        cameToRest_ = true;
+    }
+    const Micros to = std::min(quietUntil(), limit_);
+    horizon_ += to - from;
+    frame_.waiting += to - from;
+    if (scheduler_.anyPolling() && to >= tickAfter(from)) {
+        scheduler_.wakePollers();
+    }
+}
+
+Micros Machine::quietUntil() const {
+    if (scheduler_.anyReady()) {
+        return now();
+    }
+    return std::min({scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
+                     scheduler_.anyPolling() ? tickAfter(now()) : never});
+}
+
+const Frame* Machine::endFrame() {
+    endedFrame_ = frame_;
+    endedFrame_.end = now();
+    endedFrame_.heapUsed = static_cast<int>(heap().used);
+    endedFrame_.cutShort = frame_.calls != 0 && !cameToRest_ && !ending_;
+    earlierDraws_ += frame_.calls;
+    frame_ = {.number = frame_.number + 1, .start = now()};
+    frameDeadline_ = now() + Frame::timeLimit;
+    cameToRest_ = false;
+    stopped_ = ending_.has_value();
+    return &endedFrame_;
+}
+
+// ---- The program's side ----
+
+void Machine::settle(Work work, Micros cost, SourceLine at) {
+    if (observer_ != nullptr) {
+        observer_->spent(work, cost, at);
+    }
+    if (now() >= nextCheck_) {
+        reschedule();
+    }
+}
+
+/// Goes back to `run` unless that would only resume this same thread.
+void Machine::reschedule() {
+    catchUp();
+    if (ending_ || now() >= std::min(frameDeadline_, limit_) ||
+        scheduler_.choose(now()) != running_) {
+        running_->fiber.suspend();
+    } else {
+        wind();
+    }
+}
+
+void Machine::spend(Micros time, SourceLine at) {
+    while (time > 0us) {
+        const Micros piece = std::min(time, nextCheck_ - now());
+        time -= piece;
+        chargeOther(piece, at);
+    }
+}
+
+/// A second look at the clock or yield, with no drawing since the first, is a way of waiting.
+bool Machine::pollIfLookingAgain() {
+    if (std::exchange(running_->lastLook, drawCount()) != drawCount()) {
+        return false;
+    }
+    scheduler_.poll();
+    reschedule();
+    return true;
+}
+
+Millis Machine::readClock(SourceLine at) {
+    chargeCall(at);
+    pollIfLookingAgain();
+    return clock();
+}
+
+void Machine::yield(SourceLine at) {
+    chargeCall(at);
+    if (!pollIfLookingAgain()) {
+        scheduler_.yield();
+        reschedule();
+    }
+}
+
+Micros Machine::deadlineIn(Millis period) const {
+    constexpr Millis forEver = std::chrono::years{100};
+    return tickAtOrAfter(tickBefore(now()) + std::min(period, forEver));
+}
+
+void Machine::sleep(Millis period, SourceLine at) {
+    const Micros until = deadlineIn(period);
+    chargeCall(at);
+    scheduler_.sleep(until);
+    reschedule();
+}
+
+void Machine::block(WaitList& list, Micros until) {
+    scheduler_.block(list, until);
+    reschedule();
+}
+
+void Machine::exit() {
+    ending_ = Ending::exited;
+    running_->fiber.suspend();
+    std::abort(); // an ended machine resumes no thread
+}
+
+DeviceThread& Machine::startThread(std::string name, std::function<void()> body) {
+    return scheduler_.add(std::move(name), [this, body = std::move(body)]() mutable {
+        guarded(body);
+        // The program's destructors may call the API, so they must run on its own stack.
+        body = nullptr;
+        running_->apiObject.reset();
+    });
+}
+
+void Machine::setFocus(std::shared_ptr<Listener> listener) {
+    if (!std::exchange(hasEventThread_, true)) {
+        startThread("events", [this] { dispatchEvents(); });
+    }
+    focus_.swap(listener);
+    if (listener) {
+        formerFocus_.swap(listener);
+    }
+}
+
+void Machine::dispatchEvents() {
+    for (;;) {
+        while (controls_.queue().empty()) {
+            block(awaitingEvents_);
+        }
+        const Event event = controls_.take();
+        if (const std::shared_ptr<Listener> listener = focus_) {
+            running_->lastLook.reset();
+            guarded([&] { listener->handle(event); });
+        }
+    }
+}
+
+void Machine::guarded(const std::function<void()>& code) {
+    try {
+        code();
+    } catch (...) {
+        const std::string place = lastCall_.text();
+        log(LogLine::Kind::uncaught,
+            fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
+                        place.empty() ? "" : ", last call at ", place, describeCurrentException()));
+        ++frame_.exceptions;
+    }
+}
+
+void Machine::log(LogLine::Kind kind, std::string text) {
+    output_.log.push_back({now(), kind, std::move(text)});
+}
+
+} // namespace palmkvm

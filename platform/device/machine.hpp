@@ -1,0 +1,171 @@
+#pragma once
+
+#include "device/controls.hpp"
+#include "device/frame.hpp"
+#include "device/meter.hpp"
+#include "device/scheduler.hpp"
+#include "device/sound.hpp"
+#include "device/start.hpp"
+
+namespace palmkvm {
+
+struct LogLine {
+    enum class Kind : std::uint8_t { printed, warning, uncaught };
+    Micros time{};
+    Kind kind = Kind::printed;
+    std::string text; ///< UTF-8, with its line ends.
+};
+
+/// What leaves the device other than by the screen. It piles up until the host takes it.
+struct Output {
+    std::vector<Tone> tones;
+    std::vector<LogLine> log;
+    std::vector<Bytes> beams;
+};
+
+enum class Ending : std::uint8_t { exited, finished, userLeft };
+
+/// Takes the events while it has the focus.
+class Listener {
+public:
+    virtual ~Listener() = default;
+    virtual void handle(const Event& event) = 0;
+};
+
+/// The emulated Palm, running one program. The host calls `run` and looks at the result; the API
+/// calls the rest from the program's threads. Where and how often the host stops it changes
+/// nothing that the program sees. A process has at most one at a time.
+class Machine {
+public:
+    Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
+            const Raster& raster = rasterVariants().front());
+    ~Machine();
+    Machine(const Machine&) = delete;
+    Machine& operator=(const Machine&) = delete;
+
+    static Machine* instance() { return instance_; }
+
+    // ---- For the host ----
+
+    /// Runs to the end of the frame and returns it, or to the tick at `limit` and returns null.
+    /// The program's end closes a last frame, after which this always returns null.
+    const Frame* run(Micros limit = never);
+    std::optional<Ending> ending() const { return ending_; }
+    /// The frame in progress, whose number is also the count of those that have ended.
+    const Frame& frame() const { return frame_; }
+    /// Without new input, nothing happens before this time.
+    Micros quietUntil() const;
+    void setObserver(Observer* observer);
+    /// Null unless the program's own code is running.
+    const DeviceThread* runningThread() const { return running_; }
+    SourceLine lastCall() const { return lastCall_; }
+
+    // ---- For both ----
+
+    Micros now() const { return horizon_ - Micros{meter::left}; }
+    const Profile& profile() const { return profile_; }
+    Display& display() { return display_; }
+    const Display& display() const { return display_; }
+    Controls& controls() { return controls_; }
+    const Controls& controls() const { return controls_; }
+    Scheduler& scheduler() { return scheduler_; }
+    const Scheduler& scheduler() const { return scheduler_; }
+    Output& output() { return output_; }
+    Observer* observer() const { return observer_; }
+
+    // ---- For the program. Any call that takes time may let other threads run. ----
+
+    Micros drawingCost(int words) const {
+        return profile_.costs.draw + words * profile_.costs.word;
+    }
+    void chargeDrawing(Micros cost, SourceLine at) {
+        if (frame_.calls++ == 0) {
+            frameDeadline_ = now() + Frame::timeLimit;
+        }
+        frame_.drawing += cost;
+        lastCall_ = at;
+        charge(Work::drawing, cost, at);
+    }
+    void chargeCall(SourceLine at) { chargeOther(profile_.costs.call, at); }
+    void chargeArrayWork(Micros cost, SourceLine at) { charge(Work::array, cost, at); }
+    /// Names the place of a call that is about to throw or block before it has paid.
+    void noteCall(SourceLine at) { lastCall_ = at; }
+    /// Takes a long time in pieces, as the loop that it stands for would.
+    void spend(Micros time, SourceLine at);
+    /// Follows a charge that has emptied the meter.
+    void settle(Work work, Micros cost, SourceLine at);
+
+    /// The wall clock, free of charge.
+    Millis clock() const { return clockAtStart_ + toMillis(tickBefore(now())); }
+    Millis readClock(SourceLine at);
+    void yield(SourceLine at);
+    /// The tick at which the clock will have moved on by `period`.
+    Micros deadlineIn(Millis period) const;
+    void sleep(Millis period, SourceLine at);
+    /// Free of charge, so that nothing runs between a caller's test and its wait.
+    void block(WaitList& list, Micros until = never);
+    [[noreturn]] void exit();
+
+    DeviceThread& startThread(std::string name, std::function<void()> body);
+    void setFocus(std::shared_ptr<Listener> listener);
+    const Listener* focus() const { return focus_.get(); }
+    void log(LogLine::Kind kind, std::string text);
+    /// Runs `code`, and logs what it throws as uncaught.
+    void guarded(const std::function<void()>& code);
+
+private:
+    void charge(Work work, Micros cost, SourceLine at) {
+        if ((meter::left -= cost.count()) <= 0) [[unlikely]] {
+            settle(work, cost, at);
+        }
+    }
+    void chargeOther(Micros cost, SourceLine at) {
+        frame_.otherCalls += cost;
+        lastCall_ = at;
+        charge(Work::other, cost, at);
+    }
+    void wind();
+    void catchUp();
+    void reschedule();
+    void resume(DeviceThread& thread);
+    bool pollIfLookingAgain();
+    void idle();
+    const Frame* endFrame();
+    void dispatchEvents();
+    std::int64_t drawCount() const { return earlierDraws_ + frame_.calls; }
+
+    static Machine* instance_;
+
+    Display display_;
+    Profile profile_;
+    Millis clockAtStart_;
+    Controls controls_;
+    Output output_;
+    Observer* observer_ = nullptr;
+
+    Micros horizon_{};   ///< The time at which the meter will read zero.
+    Micros nextCheck_{}; ///< The next tick, slice end or frame deadline.
+    Micros limit_{};
+    Frame frame_;
+    Frame endedFrame_;
+    Micros frameDeadline_ = Frame::timeLimit;
+    bool cameToRest_ = false;
+    std::int64_t earlierDraws_ = 0;
+    std::optional<Ending> ending_;
+    bool stopped_ = false;
+
+    std::shared_ptr<Listener> focus_;
+    /// Java lets `unregister()` be followed by more of the same method, so the Spotlet that has
+    /// lost the focus is kept until the focus next changes hands.
+    std::shared_ptr<Listener> formerFocus_;
+    WaitList awaitingEvents_;
+    bool hasEventThread_ = false;
+    DeviceThread* running_ = nullptr;
+    SourceLine lastCall_;
+    Scheduler scheduler_;
+};
+
+/// The exception being handled, in words.
+std::string describeCurrentException();
+
+} // namespace palmkvm

@@ -1,0 +1,102 @@
+#include "device/scheduler.hpp"
+
+namespace palmkvm {
+
+DeviceThread& Scheduler::add(std::string name, std::function<void()> body) {
+    threads_.push_back(
+        std::make_unique<DeviceThread>(ThreadId{added_++}, std::move(name), std::move(body)));
+    ++ready_;
+    return *threads_.back();
+}
+
+void Scheduler::removeCurrent() {
+    threads_.erase(threads_.begin() + static_cast<std::ptrdiff_t>(--next_));
+    current_ = nullptr;
+    --ready_;
+    yield();
+}
+
+DeviceThread* Scheduler::chooseNext(Micros now) {
+    do {
+        if (next_ == threads_.size()) {
+            next_ = 0;
+        }
+        current_ = threads_[next_++].get();
+    } while (current_->state > ThreadState::polling);
+    if (current_->state == ThreadState::polling) {
+        wake(*current_);
+    }
+    sliceEnd_ = now + tick * current_->priority / DeviceThread::normalPriority;
+    return current_;
+}
+
+void Scheduler::poll() {
+    wait(ThreadState::polling, never);
+    ++polling_;
+}
+
+void Scheduler::sleep(Micros until) {
+    wait(ThreadState::sleeping, until);
+}
+
+void Scheduler::block(WaitList& list, Micros until) {
+    wait(ThreadState::blocked, until);
+    list.push_back(current_);
+    current_->waitingIn = &list;
+}
+
+void Scheduler::wait(ThreadState state, Micros until) {
+    current_->state = state;
+    current_->wakeAt = until;
+    nextWake_ = std::min(nextWake_, until);
+    --ready_;
+    yield();
+}
+
+void Scheduler::wake(DeviceThread& thread) {
+    if (thread.state == ThreadState::polling) {
+        --polling_;
+    } else {
+        thread.lastLook.reset();
+    }
+    if (thread.waitingIn != nullptr) {
+        std::erase(*std::exchange(thread.waitingIn, nullptr), &thread);
+    }
+    thread.state = ThreadState::ready;
+    thread.wakeAt = never;
+    ++ready_;
+}
+
+void Scheduler::wakeFirst(WaitList& list) {
+    if (!list.empty()) {
+        wake(*list.front());
+    }
+}
+
+void Scheduler::wakeAll(WaitList& list) {
+    while (!list.empty()) {
+        wake(*list.back());
+    }
+}
+
+void Scheduler::wakeDue(Micros now) {
+    nextWake_ = never;
+    for (const auto& thread : threads_) {
+        if (thread->wakeAt <= now) {
+            wake(*thread);
+        }
+        nextWake_ = std::min(nextWake_, thread->wakeAt);
+    }
+}
+
+void Scheduler::wakePollers() {
+    for (const auto& thread : threads_) {
+        if (thread->state == ThreadState::polling) {
+            wake(*thread);
+            // The clock has moved, so the next look at it is news, not polling.
+            thread->lastLook.reset();
+        }
+    }
+}
+
+} // namespace palmkvm

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "device/fiber.hpp"
+#include "device/observer.hpp"
+
+#include <any>
+#include <memory>
+#include <vector>
+
+namespace palmkvm {
+
+enum class ThreadState : std::uint8_t { ready, polling, sleeping, blocked };
+
+struct DeviceThread;
+
+/// Threads that wait for one thing, longest first.
+using WaitList = std::vector<DeviceThread*>;
+
+struct DeviceThread {
+    static constexpr int normalPriority = 5;
+
+    DeviceThread(ThreadId threadId, std::string threadName, std::function<void()> body)
+        : id(threadId), name(std::move(threadName)), fiber(std::move(body)) {}
+
+    ThreadId id;
+    std::string name;
+    int priority = normalPriority; ///< Scales the time slice, and nothing else.
+    ThreadState state = ThreadState::ready;
+    Micros wakeAt = never;
+    WaitList* waitingIn = nullptr;
+    /// The machine's count of drawing calls when this thread last read the clock or yielded.
+    std::optional<std::int64_t> lastLook;
+    SourceLine lastCall;
+    std::any apiObject; ///< The API's Thread that stands for this one.
+    Fiber fiber;
+};
+
+/// Decides which thread runs: a fixed round robin with time slices. It neither keeps time nor
+/// switches; the Machine does both.
+class Scheduler {
+public:
+    static constexpr std::size_t threadLimit = 512;
+
+    DeviceThread& add(std::string name, std::function<void()> body);
+    void removeCurrent();
+
+    const std::vector<std::unique_ptr<DeviceThread>>& threads() const { return threads_; }
+    DeviceThread& current() const { return *current_; }
+
+    /// The thread to run: the current one until it waits or its slice is spent. Null when all
+    /// wait. Asking twice at one time gives the same answer.
+    DeviceThread* choose(Micros now) {
+        return now < sliceEnd_ ? current_ : ready_ == 0 ? nullptr : chooseNext(now);
+    }
+    Micros sliceEnd() const { return sliceEnd_; }
+
+    /// These end the current thread's turn. A polling thread keeps getting turns, but only while
+    /// some other thread has work to do.
+    void yield() { sliceEnd_ = {}; }
+    void poll();
+    void sleep(Micros until);
+    void block(WaitList& list, Micros until);
+
+    void wakeFirst(WaitList& list);
+    void wakeAll(WaitList& list);
+    void wakeSleepers(Micros now) {
+        if (now >= nextWake_) {
+            wakeDue(now);
+        }
+    }
+    void wakePollers();
+
+    bool anyReady() const { return ready_ != 0; }
+    bool anyPolling() const { return polling_ != 0; }
+    /// No later than the first sleeper's time.
+    Micros nextWake() const { return nextWake_; }
+
+private:
+    DeviceThread* chooseNext(Micros now);
+    void wait(ThreadState state, Micros until);
+    void wake(DeviceThread& thread);
+    void wakeDue(Micros now);
+
+    std::vector<std::unique_ptr<DeviceThread>> threads_;
+    DeviceThread* current_ = nullptr;
+    std::size_t next_ = 0;
+    int ready_ = 0;
+    int polling_ = 0;
+    int added_ = 0;
+    Micros sliceEnd_{};
+    Micros nextWake_ = never;
+};
+
+} // namespace palmkvm
