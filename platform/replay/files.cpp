@@ -1,0 +1,142 @@
+#include "replay/files.hpp"
+
+#include <fmt/core.h>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <system_error>
+#include <thread>
+
+namespace palmkvm {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// Makes a system call, again if a signal interrupts it, and throws its error.
+template <class Call>
+auto checked(Call call) {
+    for (;;) {
+        if (const auto result = call(); result >= 0) {
+            return result;
+        }
+        if (errno != EINTR) {
+            throw std::system_error(errno, std::generic_category());
+        }
+    }
+}
+
+struct stat statusOf(const OpenFile& file) {
+    struct stat status {};
+    checked([&] { return ::fstat(file.descriptor(), &status); });
+    return status;
+}
+
+void writeAll(const OpenFile& file, std::span<const std::uint8_t> rest) {
+    while (!rest.empty()) {
+        rest = rest.subspan(
+            checked([&] { return ::write(file.descriptor(), rest.data(), rest.size()); }));
+    }
+}
+
+bool isStillAt(const OpenFile& file, const fs::path& path) {
+    struct stat named {};
+    return ::lstat(path.c_str(), &named) == 0 && named.st_ino == statusOf(file).st_ino;
+}
+
+/// The draft's name is fixed, so that one left by a kill is used up by the next write. Writers
+/// take turns at it by its lock; false means that the one before has just renamed it.
+bool replaceByDraft(const fs::path& target, std::span<const std::uint8_t> contents) {
+    constexpr std::size_t roomForName = 240;
+    const fs::path draftPath =
+        target.parent_path() / ("." + target.filename().string().substr(0, roomForName) + ".part");
+    const OpenFile draft(draftPath, O_WRONLY | O_CREAT | O_NOFOLLOW);
+    draft.lock();
+    if (!isStillAt(draft, draftPath)) {
+        return false;
+    }
+    try {
+        checked([&] { return ::ftruncate(draft.descriptor(), 0); });
+        if (fs::exists(target)) {
+            checked([&] { return ::access(target.c_str(), W_OK); });
+            std::error_code someFileSystemsHaveNone;
+            fs::permissions(draftPath, fs::status(target).permissions(), someFileSystemsHaveNone);
+        }
+        writeAll(draft, contents);
+        checked([&] { return ::fsync(draft.descriptor()); });
+        fs::rename(draftPath, target);
+    } catch (const std::system_error&) {
+        ::unlink(draftPath.c_str());
+        throw;
+    }
+    ::fsync(OpenFile(target.parent_path(), O_RDONLY | O_DIRECTORY).descriptor());
+    return true;
+}
+
+std::runtime_error failure(std::string_view verb, const fs::path& path, std::string_view cause) {
+    return std::runtime_error(fmt::format("cannot {} {}: {}", verb, path.string(), cause));
+}
+
+} // namespace
+
+OpenFile::OpenFile(const fs::path& path, int flags)
+    : descriptor_(checked([&] { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); })) {}
+
+OpenFile::~OpenFile() {
+    ::close(descriptor_);
+}
+
+void OpenFile::lock() const {
+    const auto deadline = std::chrono::steady_clock::now() + 2s;
+    while (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
+        }
+        std::this_thread::sleep_for(1ms);
+    }
+}
+
+Bytes readFile(const fs::path& path, std::size_t limit) {
+    try {
+        const OpenFile file(path, O_RDONLY);
+        const auto stated = static_cast<std::size_t>(statusOf(file).st_size);
+        Bytes contents;
+        for (std::size_t size = 0; std::max(size, stated) <= limit;) {
+            constexpr std::size_t pipeful = 64 << 10;
+            contents.resize(size <= stated ? stated + 1 : size + pipeful);
+            const auto got = checked(
+                [&] { return ::read(file.descriptor(), &contents[size], contents.size() - size); });
+            if (got == 0) {
+                contents.resize(size);
+                return contents;
+            }
+            size += got;
+        }
+    } catch (const std::system_error& error) {
+        throw failure("read", path, error.code().message());
+    }
+    throw failure("read", path, fmt::format("it is larger than the limit of {} bytes", limit));
+}
+
+void writeAtomically(const fs::path& path, std::span<const std::uint8_t> contents) {
+    try {
+        if (fs::exists(path) && !fs::is_regular_file(path)) {
+            writeAll(OpenFile(path, O_WRONLY), contents);
+            return;
+        }
+        while (!replaceByDraft(fs::weakly_canonical(fs::absolute(path)), contents)) {
+        }
+    } catch (const std::system_error& error) {
+        throw failure("write", path, error.code().message());
+    }
+}
+
+void writeAtomically(const fs::path& path, std::string_view contents) {
+    writeAtomically(path,
+                    {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()});
+}
+
+} // namespace palmkvm
