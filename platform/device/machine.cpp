@@ -40,7 +40,7 @@ std::string describeCurrentException() {
 Machine::Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
                  const Raster& raster)
     : display_(rasterFor(start.profile, raster)), profile_(start.profile),
-      clockAtStart_(start.clock), controls_(repeat) {
+      clockAtStart_(start.clock), controls_(repeat), storage_(start.databases) {
     if (instance_ != nullptr) {
         throw std::logic_error("a process runs one Machine at a time");
     }

@@ -6,6 +6,7 @@
 #include "device/scheduler.hpp"
 #include "device/sound.hpp"
 #include "device/start.hpp"
+#include "device/storage.hpp"
 
 namespace palmkvm {
 
@@ -70,6 +71,8 @@ public:
     const Controls& controls() const { return controls_; }
     Scheduler& scheduler() { return scheduler_; }
     const Scheduler& scheduler() const { return scheduler_; }
+    Storage& storage() { return storage_; }
+    const Storage& storage() const { return storage_; }
     Output& output() { return output_; }
     Observer* observer() const { return observer_; }
 
@@ -140,6 +143,7 @@ private:
     Profile profile_;
     Millis clockAtStart_;
     Controls controls_;
+    Storage storage_;
     Output output_;
     Observer* observer_ = nullptr;
 

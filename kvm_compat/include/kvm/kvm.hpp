@@ -4,6 +4,7 @@
 
 #include <kvm/array.hpp>
 #include <kvm/bitmap.hpp>
+#include <kvm/database.hpp>
 #include <kvm/exceptions.hpp>
 #include <kvm/graphics.hpp>
 #include <kvm/object.hpp>

@@ -1,0 +1,71 @@
+#pragma once
+
+// The device's databases. They live in memory: the host takes what has changed, and saves it.
+
+#include "device/device_time.hpp"
+#include "device/pdb.hpp"
+
+#include <map>
+#include <memory>
+#include <unordered_set>
+
+namespace palmkvm {
+
+struct StoredDatabase {
+    std::string name; ///< The name inside the file, in UTF-8. It may hold any character.
+    Bytes file;       ///< The whole .pdb file.
+
+    bool operator==(const StoredDatabase&) const = default;
+};
+
+class Storage {
+public:
+    /// What all the databases' files together may take, and how many a program may bring about.
+    static constexpr std::size_t capacity = Pdb::sizeLimit;
+    static constexpr std::size_t databaseLimit = 1024;
+    static constexpr std::size_t recordSizeLimit = 65'505;
+
+    /// One database. Only its Storage changes it.
+    class Entry {
+    public:
+        const Pdb& contents() const { return pdb_; }
+
+    private:
+        friend Storage;
+        Pdb pdb_;
+        Bytes original_; ///< The file that it came from, until it is first changed.
+        std::unordered_set<std::uint32_t> ids_;
+        bool changed_ = false;
+    };
+
+    /// Passes over a file that is damaged, or has the name of an earlier one.
+    explicit Storage(std::span<const Bytes> files);
+
+    // ---- For the host ----
+
+    bool hasChanges() const { return hasChanges_; }
+    /// The databases made or changed since the last call.
+    std::vector<StoredDatabase> takeChanges();
+    /// In order of name. One that has not been changed is, byte for byte, the file it came from.
+    std::vector<StoredDatabase> all() const;
+
+    // ---- For the program. `clock` counts from 1970. A failure changes nothing. ----
+
+    /// Of several, the one of the highest version. Null if there is none.
+    std::shared_ptr<Entry> find(FourCc type, FourCc creator) const;
+    bool create(Pdb blank, Millis clock);
+    bool addRecord(Entry& entry, Bytes data, Millis clock);
+    /// For these two, the record must exist.
+    bool setRecord(Entry& entry, std::size_t index, Bytes data, Millis clock);
+    void deleteRecord(Entry& entry, std::size_t index, Millis clock);
+
+private:
+    bool reallot(std::size_t oldSize, std::size_t newSize);
+    void noteChange(Entry& entry, Millis clock);
+
+    std::map<std::string, std::shared_ptr<Entry>> entries_;
+    std::size_t used_ = 0;
+    bool hasChanges_ = false;
+};
+
+} // namespace palmkvm
