@@ -1,0 +1,51 @@
+#include "common/buttons.hpp"
+
+#include <utility>
+
+namespace arcade {
+namespace {
+
+/// The clock moves in ticks, and an event may wait for the game's time slice to end.
+constexpr Millis lateness = 30;
+
+} // namespace
+
+// Held buttons repeat in turn, so each one that is down slows the others.
+Millis Buttons::longestSilence(Millis now) const {
+    Millis silence = lateness;
+    for (const History& key : keys_) {
+        silence += now - key.heard <= keyCount * repeatPeriod + lateness ? repeatPeriod : 0;
+    }
+    return silence;
+}
+
+void Buttons::keyDown(Key key, Millis now) {
+    History& history = keys_[static_cast<int>(key)];
+    const Millis silence = now - history.heard;
+    if (silence > repeatPeriod + lateness && silence > longestSilence(now)) {
+        pressed_.add(key);
+        history.pressNumber = ++presses_;
+    }
+    history.heard = now;
+}
+
+Input Buttons::take(Millis now) {
+    Input input{.pressed = std::exchange(pressed_, {})};
+    const Millis silence = longestSilence(now);
+    int newest = 0;
+    for (int index = 0; index < keyCount; ++index) {
+        const auto key = static_cast<Key>(index);
+        const History& history = keys_[index];
+        if (!input.pressed.has(key) && now - history.heard > silence) {
+            continue;
+        }
+        input.held.add(key);
+        if (key <= Key::right && history.pressNumber > newest) {
+            newest = history.pressNumber;
+            input.direction = key;
+        }
+    }
+    return input;
+}
+
+} // namespace arcade

@@ -1,0 +1,49 @@
+#pragma once
+
+// The device as a game loop wants it: a steady beat, each frame's input, and sound.
+
+#include "common/buttons.hpp"
+#include "common/speaker.hpp"
+
+#include <functional>
+#include <string>
+
+namespace arcade {
+
+/// Fifteen frames a second.
+constexpr int standardFrame = 66;
+
+class Console {
+public:
+    /// Takes the focus. `beforeExit` runs on the game's own thread when the player presses Home.
+    explicit Console(std::function<void()> beforeExit = {});
+    ~Console();
+    Console(const Console&) = delete;
+    Console& operator=(const Console&) = delete;
+
+    /// Sleeps until `millis` after the last beat, then gathers the input. A late frame is not made
+    /// up for. Home ends the program here.
+    const Input& tick(int millis = standardFrame);
+    /// Lets time pass, and drops the input meanwhile.
+    void wait(int millis);
+
+    /// What the last tick gathered.
+    const Input& input() const { return input_; }
+    /// The Graffiti written during the last tick, in Windows-1252; 8 is backspace.
+    const std::string& typed() const { return typed_; }
+
+    void play(Tune tune, Rank rank = Rank::effect) { speaker_->play(tune, rank); }
+    Speaker& speaker() { return *speaker_; }
+
+private:
+    class Listener;
+
+    std::function<void()> beforeExit_;
+    kvm::Ref<Listener> listener_;
+    kvm::Ref<Speaker> speaker_;
+    Millis beat_ = 0;
+    Input input_;
+    std::string typed_;
+};
+
+} // namespace arcade
