@@ -7,3 +7,5 @@ target_include_directories(palmkvm_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_
 target_compile_features(palmkvm_api PUBLIC cxx_std_20)
 target_link_libraries(palmkvm_api PRIVATE palmkvm_device)
 palmkvm_home_library(palmkvm_api)
+
+include(cmake/kvm_add_game.cmake)

@@ -1,0 +1,103 @@
+# How a game is built, the same in palmkvm's tree and from its package. See docs/porting.md.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+
+# kvm_add_game(NAME SOURCES file... [TITLE text] [ICON picture] [ART file...] [DITHER picture...]
+#              [KEYS key=button[:label]...] [KEY_REPEAT delay_ms period_ms] [LIBRARIES target...])
+# builds NAME.so. A test program can link the game's code as NAME_objects.
+function(kvm_add_game name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ICON"
+                        "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES")
+  _kvm_check_arguments(kvm_add_game ${name})
+  add_library(${name}_objects OBJECT ${arg_SOURCES})
+  _kvm_set_up_code(${name}_objects ${name})
+
+  set(order "name ${name}\n")
+  if(DEFINED arg_TITLE)
+    string(APPEND order "title ${arg_TITLE}\n")
+  endif()
+  if(DEFINED arg_KEY_REPEAT)
+    list(JOIN arg_KEY_REPEAT " " repeat)
+    string(APPEND order "repeat ${repeat}\n")
+  endif()
+  foreach(key IN LISTS arg_KEYS)
+    string(APPEND order "key ${key}\n")
+  endforeach()
+  _kvm_order_files(icon ${arg_ICON})
+  _kvm_generate(manifest ${name} cpp "${order}" manifest)
+
+  add_library(${name} MODULE ${manifest})
+  set_target_properties(${name} PROPERTIES PREFIX "")
+  target_link_libraries(${name} PRIVATE ${name}_objects)
+  # A sanitizer's runtime is in the program, so its symbols stay undefined until then.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    target_link_options(${name} PRIVATE LINKER:--no-undefined)
+  endif()
+  target_link_options(${name} PRIVATE LINKER:--as-needed)
+endfunction()
+
+# kvm_add_library(NAME SOURCES file... [ART file...] [DITHER picture...] [LIBRARIES target...])
+# builds a static library of code that games share.
+function(kvm_add_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ART;DITHER;LIBRARIES")
+  _kvm_check_arguments(kvm_add_library ${name})
+  add_library(${name} STATIC ${arg_SOURCES})
+  _kvm_set_up_code(${name} ${name})
+endfunction()
+
+# The functions below read their caller's arg_ variables.
+
+function(_kvm_check_arguments caller name)
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "${caller}(${name}): no keyword takes ${arg_UNPARSED_ARGUMENTS}")
+  elseif(NOT arg_SOURCES)
+    message(FATAL_ERROR "${caller}(${name}): SOURCES is missing")
+  endif()
+endfunction()
+
+# Gives `target` its art, the API, and the flags that make C++ behave as Java did.
+function(_kvm_set_up_code target name)
+  set(order "name ${name}\n")
+  _kvm_order_files(art ${arg_ART})
+  _kvm_order_files(dither ${arg_DITHER})
+  if(arg_ART OR arg_DITHER)
+    _kvm_generate(art ${name} hpp "${order}" header)
+    target_sources(${target} PRIVATE ${header})
+  endif()
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
+                                              ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  target_link_libraries(${target} PUBLIC palmkvm::api ${arg_LIBRARIES})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF
+                        CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+
+  # A fiber may switch inside a static's initialiser, where a guard would see recursion.
+  target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
+    -fno-finite-loops -fno-threadsafe-statics -fno-plt -Werror=return-type
+    "$<$<CONFIG:>:-O2;-g>")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
+                 ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})
+  else()
+    target_compile_options(${target} PRIVATE -Werror=string-plus-int)
+  endif()
+endfunction()
+
+# Appends a line for each file to the caller's `order`.
+function(_kvm_order_files keyword)
+  foreach(file IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH file NORMALIZE)
+    string(APPEND order "${keyword} ${file}\n")
+  endforeach()
+  set(order "${order}" PARENT_SCOPE)
+endfunction()
+
+# Has the builder make generated/NAME_KIND.ENDING, whose path goes into `result`. The order goes by
+# file, so that no shell or generator expression reads a title.
+function(_kvm_generate kind name ending order result)
+  set(stem ${CMAKE_CURRENT_BINARY_DIR}/generated/${name}_${kind})
+  file(CONFIGURE OUTPUT ${stem}.order CONTENT "@order@" @ONLY)
+  add_custom_command(OUTPUT ${stem}.${ending}
+    COMMAND palmkvm::builder ${kind} ${stem}.order ${stem}.${ending} ${stem}.d
+    DEPENDS palmkvm::builder ${stem}.order DEPFILE ${stem}.d VERBATIM)
+  set(${result} ${stem}.${ending} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bitmap/files.hpp"
+
+namespace palmkvm::bitmap {
+
+/// Any text as a C++ name: "life_icon" is lifeIcon, "1up" is _1up and "switch" is switch_.
+std::string identifier(std::string_view text);
+
+inline std::string identifierOf(const Path& file) {
+    return identifier(file.stem().native());
+}
+
+} // namespace palmkvm::bitmap

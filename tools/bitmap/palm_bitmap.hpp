@@ -1,0 +1,19 @@
+#pragma once
+
+// Palm OS bitmaps of versions 0 to 2, as in a .palm file or a resource.
+
+#include "bitmap/files.hpp"
+#include "bitmap/picture.hpp"
+
+namespace palmkvm::bitmap {
+
+/// All but `none` have the header's numbers.
+enum class Compression { scanline, rle, packBits, none };
+
+/// The one-bit member of a family. A transparent index is ignored, as drawBitmap is opaque.
+Picture decodePalm(ByteSpan bytes);
+/// Writes the lowest version that has the compression, unless `version` is higher.
+Bytes encodePalm(const Picture& picture, Compression compression = Compression::none,
+                 int version = 0);
+
+} // namespace palmkvm::bitmap

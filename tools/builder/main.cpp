@@ -1,0 +1,80 @@
+// builder art|manifest ORDER OUTPUT DEPFILE
+
+#include "bitmap/art_header.hpp"
+#include "bitmap/error.hpp"
+#include "bitmap/names.hpp"
+#include "bitmap/picture_file.hpp"
+#include "builder/manifest.hpp"
+
+#include <fmt/core.h>
+
+namespace palmkvm::builder {
+namespace {
+
+using namespace bitmap;
+
+struct Product {
+    std::string text;
+    std::vector<Path> sources;
+};
+
+Product makeArt(const Order& order) {
+    ArtHeader header;
+    std::vector<Path> sources;
+    for (const bool dither : {false, true}) {
+        for (const Path file : order.all(dither ? "dither" : "art")) {
+            if (endingOf(file) == ".sheet") {
+                const Sheet sheet = loadSheet(file, {.dither = dither});
+                header.add(identifierOf(file), sheet);
+                sources.insert(sources.end(), sheet.sources.begin(), sheet.sources.end());
+            } else {
+                header.add(identifierOf(file), loadPicture(file, {.dither = dither}));
+                sources.push_back(file);
+            }
+        }
+    }
+    return {header.text(order.one("name")), sources};
+}
+
+Product makeManifest(const Order& order) {
+    const std::vector<std::string> icons = order.all("icon");
+    return {sectionSource(manifestOf(order)), {icons.begin(), icons.end()}};
+}
+
+std::string inMakeSyntax(const Path& path) {
+    std::string text;
+    for (const char c : path.native()) {
+        text += c == '$' ? "$" : c == ' ' || c == '#' ? "\\" : "";
+        text += c;
+    }
+    return text;
+}
+
+void build(std::string_view kind, const Path& orderFile, const Path& output, const Path& depfile) {
+    const Order order(asText(readFile(orderFile)));
+    const Product product = within(
+        order.one("name"), [&] { return kind == "art" ? makeArt(order) : makeManifest(order); });
+    std::string rule = inMakeSyntax(output) + ": " + inMakeSyntax(orderFile);
+    for (const Path& source : product.sources) {
+        rule += ' ' + inMakeSyntax(source);
+    }
+    writeFile(depfile, asBytes(rule + '\n'));
+    writeFile(output, asBytes(product.text));
+}
+
+} // namespace
+} // namespace palmkvm::builder
+
+int main(int argc, char** argv) {
+    if (argc != 5) {
+        fmt::print(stderr,
+                   "This program is for kvm_add_game. To convert art, use palmkvm bitmap.\n");
+        return 2;
+    }
+    try {
+        palmkvm::builder::build(argv[1], argv[2], argv[3], argv[4]);
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "error: {}\n", error.what());
+        return 1;
+    }
+}
