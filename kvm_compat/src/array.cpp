@@ -75,8 +75,8 @@ void checkRange(const ArrayBlock& block, int first, int length) {
 void chargeArrayCopy(int length, int elementBytes, Site site) {
     if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
         const palmkvm::Costs& costs = running->profile().costs;
-        running->chargeArrayWork(costs.call + costs.word * ((length * elementBytes + 1) / 2),
-                                 lineOf(site));
+        running->spend(costs.call + costs.word * ((length * elementBytes + 1) / 2), lineOf(site),
+                       palmkvm::Work::array);
     }
 }
 

@@ -57,17 +57,20 @@ template <class Thrown, class... Args>
 /// Every drawing call: draws, tells any observer, and pays. Paying comes last, since other
 /// threads may run during it. `describe` gives the call as far as only the caller knows it.
 template <class Draw, class Describe>
-[[gnu::always_inline]] inline void perform(Site site, Draw draw, Describe describe) {
+[[gnu::always_inline]] inline void perform(Site site, Draw draw, Describe describe,
+                                           WindowId window = WindowId::screen) {
     Machine& device = machine();
     const auto pay = [&](const Touched& touched) {
         device.chargeDrawing(device.drawingCost(touched.words), lineOf(site));
     };
     if (!meter::watched) [[likely]] {
-        pay(draw(device.display()));
+        pay(draw(device.display().canvas(window)));
         return;
     }
     DrawCall call = describe();
-    const Touched touched = draw(device.display());
+    const Touched touched = draw(device.display().canvas(window));
+    call.window = window;
+    call.repaint = draw;
     call.area = touched.area;
     call.cost = device.drawingCost(touched.words);
     call.at = lineOf(site);
@@ -75,13 +78,13 @@ template <class Draw, class Describe>
     pay(touched);
 }
 
-[[gnu::always_inline]] inline Touched copy(Display& display, Rect from, Point to, int mode,
-                                           WindowId source, WindowId target, Site site) {
+[[gnu::always_inline]] inline Touched copy(const Canvas& canvas, Rect from, Point to, int mode,
+                                           WindowId source, Site site) {
     if (mode < 0 || mode >= copyModeCount) [[unlikely]] {
         refuse<IllegalArgumentException>(site, "copy mode {} is none of OVERWRITE to NOT (0 to 5)",
                                          int{mode});
     }
-    return display.canvas(target).copy(display.window(source), from, to, CopyMode{mode});
+    return canvas.copy(machine().display().window(source), from, to, CopyMode{mode});
 }
 
 void changeDrawRegion(Rect region, DrawCall call, Site site) {
@@ -105,9 +108,8 @@ Graphics& Graphics::getGraphics() {
 void Graphics::drawLine(int x1, int y1, int x2, int y2, int mode, Site site) {
     perform(
         site,
-        [=](Display& display) {
-            return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2),
-                                         inkFor(mode, ink::grayStroke));
+        [=](const Canvas& canvas) {
+            return canvas.line(pointAt(x1, y1), pointAt(x2, y2), inkFor(mode, ink::grayStroke));
         },
         [=] {
             return DrawCall{DrawFunction::drawLine, {x1, y1, x2, y2, mode}};
@@ -118,11 +120,11 @@ void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int 
                              Site site) {
     perform(
         site,
-        [=](Display& display) {
+        [=](const Canvas& canvas) {
             const Rect rect = rectAt(x, y, width, height);
             const Ink ink = inkFor(mode, ink::grayFill);
-            return cut(cornerDiam) <= 0 ? display.canvas().fill(rect, ink)
-                                        : display.canvas().fillRounded(rect, cut(cornerDiam), ink);
+            return cut(cornerDiam) <= 0 ? canvas.fill(rect, ink)
+                                        : canvas.fillRounded(rect, cut(cornerDiam), ink);
         },
         [=] {
             return DrawCall{DrawFunction::drawRectangle, {x, y, width, height, mode, cornerDiam}};
@@ -132,10 +134,10 @@ void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int 
 void Graphics::drawBorder(int x, int y, int width, int height, int mode, int frameType, Site site) {
     perform(
         site,
-        [=](Display& display) {
+        [=](const Canvas& canvas) {
             const Border border{frameType >> 8 & 0xFF, frameType >> 2 & 3, frameType & 3};
-            return display.canvas().border(rectAt(x, y, width, height), border,
-                                           inkFor(mode, ink::grayStroke));
+            return canvas.border(rectAt(x, y, width, height), border,
+                                 inkFor(mode, ink::grayStroke));
         },
         [=] {
             return DrawCall{DrawFunction::drawBorder, {x, y, width, height, mode, frameType}};
@@ -150,9 +152,7 @@ int Graphics::drawString(const String& text, int x, int y, int mode, Site site) 
     const int end = x + textWidth(chars);
     perform(
         site,
-        [=](Display& display) {
-            return display.canvas().text(chars, pointAt(x, y), textModeFor(mode));
-        },
+        [=](const Canvas& canvas) { return canvas.text(chars, pointAt(x, y), textModeFor(mode)); },
         [=] {
             return DrawCall{DrawFunction::drawString, {x, y, mode}, chars};
         });
@@ -181,9 +181,9 @@ void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
     }
     perform(
         site,
-        [&](Display& display) {
-            return display.canvas().copy(header.pixels(), {0, 0, header.width(), header.height()},
-                                         pointAt(x, y), CopyMode::overwrite);
+        [&](const Canvas& canvas) {
+            return canvas.copy(header.pixels(), {0, 0, header.width(), header.height()},
+                               pointAt(x, y), CopyMode::overwrite);
         },
         [&] {
             return DrawCall{.function = DrawFunction::drawBitmap,
@@ -194,7 +194,7 @@ void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
 
 void Graphics::clearScreen(Site site) {
     perform(
-        site, [](Display& display) { return display.canvas().fill(screenBounds, ink::white); },
+        site, [](const Canvas& canvas) { return canvas.fill(screenBounds, ink::white); },
         [] { return DrawCall{DrawFunction::clearScreen}; });
 }
 
@@ -211,9 +211,9 @@ void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dst
                           Site site) {
     perform(
         site,
-        [=](Display& display) {
-            return copy(display, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
-                        WindowId::screen, WindowId::screen, site);
+        [=](const Canvas& canvas) {
+            return copy(canvas, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
+                        WindowId::screen, site);
         },
         [=] {
             return DrawCall{DrawFunction::copyRegion, {x, y, width, height, dstX, dstY, mode}};
@@ -224,15 +224,15 @@ void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX
                                    int mode, int srcWindow, int dstWindow, Site site) {
     perform(
         site,
-        [=](Display& display) {
-            return copy(display, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
-                        windowNumbered(srcWindow), windowNumbered(dstWindow), site);
+        [=](const Canvas& canvas) {
+            return copy(canvas, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
+                        windowNumbered(srcWindow), site);
         },
         [=] {
-            return DrawCall{.function = DrawFunction::copyOffScreenRegion,
-                            .args = {x, y, width, height, dstX, dstY, mode, srcWindow, dstWindow},
-                            .window = windowNumbered(dstWindow)};
-        });
+            return DrawCall{DrawFunction::copyOffScreenRegion,
+                            {x, y, width, height, dstX, dstY, mode, srcWindow, dstWindow}};
+        },
+        windowNumbered(dstWindow));
 }
 
 } // namespace kvm

@@ -18,6 +18,11 @@ void Controls::schedule(std::span<const InputEvent> events) {
     findNextDue();
 }
 
+void Controls::forgetScheduled() {
+    pending_.clear();
+    findNextDue();
+}
+
 Event Controls::take() {
     Event event = std::move(queue_.front());
     queue_.pop_front();

@@ -29,6 +29,8 @@ public:
 
     /// Input comes in order of time, none of it before `earliestInput`.
     void schedule(std::span<const InputEvent> events);
+    /// Drops what is scheduled and not yet delivered.
+    void forgetScheduled();
     Millis earliestInput() const { return toMillis(deliveredThrough_) + 1ms; }
 
     /// Carries out all that is due by the last tick.

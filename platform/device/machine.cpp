@@ -180,11 +180,11 @@ void Machine::reschedule() {
     }
 }
 
-void Machine::spend(Micros time, SourceLine at) {
+void Machine::spend(Micros time, SourceLine at, Work work) {
     while (time > 0us) {
         const Micros piece = std::min(time, nextCheck_ - now());
         time -= piece;
-        chargeOther(piece, at);
+        charge(work, piece, at);
     }
 }
 

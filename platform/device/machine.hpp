@@ -85,16 +85,13 @@ public:
         if (frame_.calls++ == 0) {
             frameDeadline_ = now() + Frame::timeLimit;
         }
-        frame_.drawing += cost;
-        lastCall_ = at;
         charge(Work::drawing, cost, at);
     }
-    void chargeCall(SourceLine at) { chargeOther(profile_.costs.call, at); }
-    void chargeArrayWork(Micros cost, SourceLine at) { charge(Work::array, cost, at); }
+    void chargeCall(SourceLine at) { charge(Work::other, profile_.costs.call, at); }
     /// Names the place of a call that is about to throw or block before it has paid.
     void noteCall(SourceLine at) { lastCall_ = at; }
     /// Takes a long time in pieces, as the loop that it stands for would.
-    void spend(Micros time, SourceLine at);
+    void spend(Micros time, SourceLine at, Work work = Work::other);
     /// Follows a charge that has emptied the meter.
     void settle(Work work, Micros cost, SourceLine at);
 
@@ -118,14 +115,14 @@ public:
 
 private:
     void charge(Work work, Micros cost, SourceLine at) {
+        // What is left of a frame's work is that of arrays, which pay the meter directly.
+        if (work != Work::array) {
+            (work == Work::drawing ? frame_.drawing : frame_.otherCalls) += cost;
+        }
+        lastCall_ = at;
         if ((meter::left -= cost.count()) <= 0) [[unlikely]] {
             settle(work, cost, at);
         }
-    }
-    void chargeOther(Micros cost, SourceLine at) {
-        frame_.otherCalls += cost;
-        lastCall_ = at;
-        charge(Work::other, cost, at);
     }
     void wind();
     void catchUp();

@@ -5,11 +5,7 @@
 namespace palmkvm {
 
 std::string SourceLine::text() const {
-    if (file == nullptr) {
-        return {};
-    }
-    const std::string_view path = file;
-    return fmt::format("{}:{}", path.substr(path.rfind('/') + 1), line);
+    return file != nullptr ? fmt::format("{}:{}", fileName(), line) : "";
 }
 
 } // namespace palmkvm

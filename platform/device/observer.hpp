@@ -3,6 +3,7 @@
 #include "device/device_time.hpp"
 #include "device/display.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,11 @@ struct SourceLine {
     const char* file = nullptr;
     int line = 0;
 
+    /// Without its folders. There must be a place.
+    std::string_view fileName() const {
+        const std::string_view path = file;
+        return path.substr(path.rfind('/') + 1);
+    }
     /// "terrain.cpp:41", or nothing for no place.
     std::string text() const;
 };
@@ -44,6 +50,8 @@ struct DrawCall {
     Rect area; ///< Bounds what it touched, after clipping.
     Micros cost{};
     SourceLine at;
+    /// Draws the same on another canvas.
+    std::function<Touched(const Canvas&)> repaint;
 };
 
 enum class Work { drawing, array, other };

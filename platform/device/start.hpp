@@ -9,6 +9,7 @@ namespace palmkvm {
 struct Start {
     /// Noon UTC on 1 June 2000.
     static constexpr Millis fixedClock{959'860'800'000};
+    static constexpr Millis clockLimit = std::chrono::years{8000};
 
     Profile profile = profiles.front();
     Millis clock = fixedClock;    ///< What the clock reads at first, from 1970.

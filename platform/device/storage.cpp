@@ -40,6 +40,14 @@ std::vector<StoredDatabase> Storage::takeChanges() {
     return changes;
 }
 
+void Storage::forgetChanges() {
+    if (std::exchange(hasChanges_, false)) {
+        for (const auto& [name, entry] : entries_) {
+            entry->changed_ = false;
+        }
+    }
+}
+
 std::vector<StoredDatabase> Storage::all() const {
     std::vector<StoredDatabase> databases;
     databases.reserve(entries_.size());

@@ -46,6 +46,8 @@ public:
     bool hasChanges() const { return hasChanges_; }
     /// The databases made or changed since the last call.
     std::vector<StoredDatabase> takeChanges();
+    /// As `takeChanges`, for history that is being run again.
+    void forgetChanges();
     /// In order of name. One that has not been changed is, byte for byte, the file it came from.
     std::vector<StoredDatabase> all() const;
 

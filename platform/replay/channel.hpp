@@ -1,0 +1,52 @@
+#pragma once
+
+#include "device/device_time.hpp"
+
+#include <optional>
+#include <string>
+#include <utility>
+
+namespace palmkvm {
+
+/// An open file, closed with its owner.
+class Descriptor {
+public:
+    Descriptor() = default;
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor& operator=(Descriptor other) noexcept {
+        std::swap(number_, other.number_);
+        return *this;
+    }
+    ~Descriptor();
+
+    int number() const { return number_; }
+    explicit operator bool() const { return number_ >= 0; }
+
+private:
+    int number_ = -1;
+};
+
+/// One end of a line between two processes. It carries whole messages, and other Channels' ends.
+class Channel {
+public:
+    struct Message {
+        std::string bytes;
+        Descriptor enclosed;
+    };
+
+    explicit Channel(Descriptor socket) : socket_(std::move(socket)) {}
+    static std::pair<Channel, Descriptor> open();
+
+    /// Does nothing if the other end has gone, which the next `receive` shows.
+    void send(std::string_view bytes, const Descriptor& enclosed = {}) const;
+    /// Whether `receive` has something to say, waiting for it up to `timeout`.
+    bool ready(Millis timeout) const;
+    /// Empty once the other end has gone.
+    std::optional<Message> receive() const;
+
+private:
+    Descriptor socket_;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,337 @@
+#include "replay/session.hpp"
+
+#include "replay/files.hpp"
+
+#include <fmt/core.h>
+
+namespace palmkvm {
+
+namespace fs = std::filesystem;
+
+Session::Session(Module module, SessionOptions options, Patience patience)
+    : patience_(std::move(patience)), recordTo_(std::move(options.recordTo)) {
+    options.history.requireGame(module.manifest().name);
+    if (options.dataFolder) {
+        saver_.emplace(*options.dataFolder);
+        if (options.history.isPlainInput()) {
+            options.history.start.databases = saver_->load();
+        }
+    }
+    if (options.stateFolder) {
+        stateFolder_.emplace(*options.stateFolder);
+    }
+    if (options.watch) {
+        watch_.emplace(module.path());
+    }
+    timeline_ =
+        std::make_unique<Timeline>(std::move(module), std::move(options.history), patience_);
+    followingFile_ = timeline_->history().end > 0ms;
+    liveFrom_ = frameCount();
+    if (recordTo_) {
+        journals_.emplace_back(*recordTo_, *timeline_);
+    }
+    startOwnJournal();
+}
+
+Session::~Session() {
+    if (saver_) {
+        saver_->flush();
+    }
+    for (const std::string& notice : takeNotices()) {
+        fmt::print(stderr, "palmkvm: {}\n", notice);
+    }
+}
+
+const Frame* Session::frame() const {
+    return frameNumber() >= 0 ? &timeline_->frames()[frameNumber()] : nullptr;
+}
+
+FrameNumber Session::frameCount() const {
+    return timeline_->frameCount();
+}
+
+const Failure* Session::failure() const {
+    return timeline_->atFailure() ? &*timeline_->failure() : nullptr;
+}
+
+// ---- Playing ----
+
+void Session::applyInput(bool playing) {
+    if (followingFile_ && frame() != nullptr && timeline_->history().isOverAfter(*frame())) {
+        followingFile_ = false;
+    }
+    const bool looking = !playing && state().framesEnded < frameCount();
+    if ((followingFile_ || looking) && !hands_.busy()) {
+        hands_.lostTouch();
+        return;
+    }
+    if (!hands_.inTouch()) {
+        timeline_->dropFuture();
+        liveFrom_ = state().framesEnded;
+        followingFile_ = false;
+    }
+    for (input::Action& action : hands_.take(timeline_->history().input)) {
+        timeline_->addInput(std::move(action));
+    }
+}
+
+Played Session::play(Micros until, bool wantShades) {
+    if (timeline_->atEnd()) {
+        return {};
+    }
+    applyInput(true);
+    return run({.untilTime = tickAtOrAfter(until),
+                .breakpoints = breakpoints_,
+                .sound = true,
+                .exposure = wantShades});
+}
+
+void Session::finishFrame() {
+    if (state().now != state().frameStart) {
+        run({.untilFrames = state().framesEnded + 1});
+    }
+}
+
+Played Session::step() {
+    if (timeline_->atEnd()) {
+        return {};
+    }
+    applyInput(false);
+    return run(
+        {.untilFrames = state().framesEnded + 1, .breakpoints = breakpoints_, .sound = true});
+}
+
+Played Session::run(const Request& limits) {
+    Played played;
+    const FrameNumber framesBefore = state().framesEnded;
+    Progress progress(patience_, framesBefore, limits.untilFrames);
+    const bool byFrames = limits.untilFrames != Request::noFrame;
+    while (state().now < limits.untilTime && state().framesEnded < limits.untilFrames &&
+           !timeline_->atEnd() && !played.stop) {
+        Request request = limits;
+        request.live = state().framesEnded >= liveFrom_;
+        request.listDatabases = request.live && !live_ && saver_;
+        request.untilFrames =
+            std::min(limits.untilFrames, request.live ? Request::noFrame : liveFrom_);
+        request.inspectFrom = byFrames ? limits.untilFrames - 1 : 0;
+        std::optional<Reply> reply = !byFrames || progress.goOnAt(state().framesEnded)
+                                         ? timeline_->advance(request)
+                                         : std::nullopt;
+        if (!reply) {
+            played.stop = "Stopped waiting for the game";
+            break;
+        }
+        live_ = request.live;
+        passOn(request, *reply);
+        played.tones.insert(played.tones.end(), reply->output.tones.begin(),
+                            reply->output.tones.end());
+        played.shades = std::move(reply->shades);
+        played.stop = reply->failure ? reply->failure->message : reply->breakpoint;
+        if (auto divergence = backOutOfDivergence()) {
+            played.stop = std::move(divergence);
+        }
+    }
+    liveFrom_ = std::max(liveFrom_, state().framesEnded);
+    revision_ += state().framesEnded != framesBefore || played.stop ? 1 : 0;
+    updateJournals();
+    return played;
+}
+
+/// Hands on what the game has printed, stored and beamed.
+void Session::passOn(const Request& request, Reply& reply) {
+    for (const LogLine& line : reply.output.log) {
+        if (line.kind != LogLine::Kind::printed && request.sound) {
+            notices_.push_back(line.text.substr(0, line.text.find('\n')));
+        }
+        if (request.live) {
+            print(line);
+        }
+    }
+    if (!reply.output.log.empty()) {
+        std::fflush(stdout);
+    }
+    if (request.listDatabases) {
+        saver_->continueFrom(reply.databasesAtStart);
+    }
+    if (saver_) {
+        saver_->take(std::move(reply.changedDatabases), reply.output.beams);
+    }
+}
+
+// ---- Travelling ----
+
+bool Session::seek(FrameNumber frame) {
+    const FrameNumber framesEnded = std::clamp(frame, 0, Request::noFrame - 2) + 1;
+    leaveThePresent();
+    bool arrived = timeline_->seek(std::min(framesEnded, liveFrom_), Timeline::OnDivergence::stop);
+    if (const auto divergence = backOutOfDivergence()) {
+        notices_.push_back(*divergence);
+    } else if (arrived && framesEnded > liveFrom_) {
+        arrived = !run({.untilFrames = framesEnded}).stop || timeline_->atEnd();
+    }
+    updateJournals();
+    return arrived;
+}
+
+void Session::leaveThePresent() {
+    hands_.lostTouch();
+    live_ = false;
+    ++revision_;
+}
+
+/// Goes back to the last frame that matched, so that another run is never shown as the saved one.
+std::optional<std::string> Session::backOutOfDivergence() {
+    std::optional<std::string> message;
+    while (const auto frame = timeline_->takeDivergence()) {
+        message = describeDivergence(*frame);
+        leaveThePresent();
+        followingFile_ = false;
+        timeline_->seek(*frame, Timeline::OnDivergence::stop);
+    }
+    return message;
+}
+
+bool Session::resume() {
+    const bool arrived = frameCount() == 0 || seek(frameCount() - 1);
+    followingFile_ = followingFile_ && !arrived;
+    return state().ending && frameNumber() > 0 ? seek(frameNumber() - 1) : arrived;
+}
+
+void Session::setInspecting(bool on) {
+    inspecting_ = on;
+    timeline_->setInspecting(on);
+    if (on && frame() != nullptr && state().now == state().frameStart) {
+        seek(frameNumber());
+    }
+}
+
+std::optional<std::vector<PixelTouch>> Session::pixelHistory(const PixelQuery& query) {
+    return timeline_->pixelHistory(query);
+}
+
+// ---- Saved states and reloading ----
+
+void Session::quickSave() {
+    if (!stateFolder_) {
+        notices_.emplace_back("There is no folder for quick saves");
+        return;
+    }
+    try {
+        const fs::path path = stateFolder_->quickSave(manifest().name);
+        fs::create_directories(path.parent_path());
+        writeAtomically(path, recordingSoFar(*timeline_));
+        notices_.push_back(fmt::format("Saved at frame {}", frameNumber()));
+    } catch (const std::runtime_error& error) {
+        notices_.push_back(fmt::format("Not saved: {}", error.what()));
+    }
+}
+
+void Session::quickLoad() {
+    if (!stateFolder_ || !fs::exists(stateFolder_->quickSave(manifest().name))) {
+        notices_.push_back(fmt::format("{} has no quick save yet", manifest().title));
+        return;
+    }
+    try {
+        Recording saved = loadRecording(stateFolder_->quickSave(manifest().name));
+        saved.requireGame(manifest().name);
+        const FrameNumber frames = saved.markedFrames();
+        adopt(std::make_unique<Timeline>(timeline_->module(), std::move(saved), patience_));
+        if (resume() && state().framesEnded == frames) {
+            notices_.push_back(fmt::format("Loaded frame {}", frameNumber()));
+        }
+    } catch (const std::runtime_error& error) {
+        notices_.push_back(fmt::format("Not loaded: {}", error.what()));
+    }
+}
+
+bool Session::reload() {
+    try {
+        auto trial = std::make_unique<Timeline>(Module(timeline_->module().path()),
+                                                timeline_->asRecording(), patience_);
+        trial->setInspecting(inspecting_);
+        if (!trial->seek(std::max(state().framesEnded, 1))) {
+            throw std::runtime_error("the replay was cancelled");
+        }
+        if (trial->failure()) {
+            throw std::runtime_error(trial->failure()->message);
+        }
+        const auto differs = trial->takeDivergence();
+        adopt(std::move(trial));
+        notices_.push_back(
+            fmt::format("Reloaded at frame {}", frameNumber()) +
+            (differs ? fmt::format("; the first frame to differ is {}", *differs) : ""));
+        return true;
+    } catch (const std::runtime_error& error) {
+        notices_.push_back(fmt::format("Not reloaded, so the old build runs on: {}", error.what()));
+        return false;
+    }
+}
+
+void Session::adopt(std::unique_ptr<Timeline> timeline) {
+    journals_.clear();
+    timeline->setInspecting(inspecting_);
+    timeline_ = std::move(timeline);
+    liveFrom_ = frameCount();
+    leaveThePresent();
+    if (recordTo_) {
+        startJournal([&] { return *recordTo_; });
+    }
+    startOwnJournal();
+}
+
+// ---- Files ----
+
+void Session::startOwnJournal() {
+    if (stateFolder_) {
+        startJournal([&] { return stateFolder_->newRecording(manifest().name); });
+    }
+}
+
+void Session::startJournal(const std::function<fs::path()>& path) {
+    try {
+        journals_.emplace_back(path(), *timeline_);
+    } catch (const std::runtime_error& error) {
+        notices_.push_back(fmt::format("This run is not being recorded: {}", error.what()));
+    }
+}
+
+void Session::updateJournals() {
+    journals_.remove_if([&](Journal& journal) {
+        try {
+            journal.update();
+            return false;
+        } catch (const std::runtime_error& error) {
+            notices_.push_back(fmt::format("The recording has stopped: {}", error.what()));
+            return true;
+        }
+    });
+}
+
+std::optional<fs::path> Session::recordingFile() const {
+    return journals_.empty() ? std::nullopt : std::optional(journals_.front().path());
+}
+
+bool Session::housekeep() {
+    if (saver_ && saver_->isDue()) {
+        saver_->flush();
+    }
+    return watch_ && watch_->changed() && reload();
+}
+
+std::optional<Millis> Session::housekeepingDue() const {
+    if (watch_) {
+        return FileWatch::period;
+    }
+    return saver_ && saver_->hasWork() ? std::optional(Saver::period) : std::nullopt;
+}
+
+std::vector<std::string> Session::takeNotices() {
+    if (saver_) {
+        for (std::string& notice : saver_->takeNotices()) {
+            notices_.push_back(std::move(notice));
+        }
+    }
+    return std::exchange(notices_, {});
+}
+
+} // namespace palmkvm

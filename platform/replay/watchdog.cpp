@@ -1,0 +1,160 @@
+#include "replay/watchdog.hpp"
+
+#include "device/machine.hpp"
+
+#include <fmt/format.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace palmkvm::watchdog {
+
+sigjmp_buf escape;
+
+namespace {
+
+constexpr Micros checkPeriod = 500ms;
+constexpr int checksInAHang = 4;
+
+// All that a handler needs is set aside beforehand: the game may have been stopped inside malloc.
+std::array<char, 1024> reportText;
+std::size_t reportLength = 0;
+std::array<char, 256 * 1024> handlerStack;
+bool inStaticInitialisers = false;
+bool escaped = false;
+bool hung = false;
+Micros timeAtLastCheck = never;
+int checksWithoutProgress = 0;
+
+template <class... Args>
+void say(fmt::format_string<Args...> format, Args&&... args) {
+    char* const from = reportText.data() + reportLength;
+    reportLength += fmt::format_to_n(from, reportText.size() - reportLength, format,
+                                     std::forward<Args>(args)...)
+                        .out -
+                    from;
+}
+
+const DeviceThread* runningThread() {
+    return Machine::instance() != nullptr ? Machine::instance()->runningThread() : nullptr;
+}
+
+void sayWhere(std::string_view what) {
+    const Machine& machine = *Machine::instance();
+    say("the game {} in frame {}, in thread \"{}\", ", what, machine.frame().number,
+        runningThread()->name);
+    if (const SourceLine call = machine.lastCall(); call.file != nullptr) {
+        say("after its last call at {}:{}: ", call.fileName(), call.line);
+    } else {
+        say("before its first call: ");
+    }
+}
+
+[[noreturn]] void leaveTheGame() {
+    escaped = true;
+    siglongjmp(escape, 1);
+}
+
+void sayCause(int signal, std::uintptr_t address) {
+    constexpr std::uintptr_t nullPages = 64 * 1024;
+    if (signal == SIGFPE) {
+        say("an integer division by zero (or of the least int by -1)");
+    } else if (signal == SIGABRT) {
+        say("it called abort, or an assertion failed");
+    } else if (signal == SIGILL || signal == SIGTRAP) {
+        say("an illegal instruction, as the compiler puts for a null pointer, a division by zero "
+            "or a missing return");
+    } else if (runningThread()->fiber.isJustBelowStack(address)) {
+        say("stack overflow: a thread has {} KB, so look for endless recursion or a huge local",
+            Fiber::stackSize / 1024);
+    } else if (address < nullPages) {
+        say("it followed a null pointer");
+    } else {
+        say("a bad memory access, at address {:#x}", address);
+    }
+}
+
+void onFault(int signal, siginfo_t* info, void* /*context*/) {
+    if (escaped) { // the game has damaged too much for the host to carry on
+        say("\n");
+        std::ignore = write(STDERR_FILENO, reportText.data(), reportLength);
+        _exit(1);
+    }
+    if (runningThread() == nullptr) { // not the game's doing
+        std::signal(signal, SIG_DFL);
+        raise(signal);
+        return;
+    }
+    if (reportLength == 0) {
+        sayWhere("crashed");
+        sayCause(signal, reinterpret_cast<std::uintptr_t>(info->si_addr));
+    }
+    leaveTheGame();
+}
+
+void onTerminate() {
+    if (runningThread() != nullptr && std::current_exception()) {
+        sayWhere("crashed");
+        say("{} threw {}",
+            inStaticInitialisers ? "a static initialiser" : "a destructor or noexcept function",
+            describeCurrentException());
+    }
+    std::abort();
+}
+
+void onTimer(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    if (escaped || runningThread() == nullptr) {
+        checksWithoutProgress = 0;
+        return;
+    }
+    const Micros now = Machine::instance()->now();
+    checksWithoutProgress =
+        std::exchange(timeAtLastCheck, now) == now ? checksWithoutProgress + 1 : 0;
+    if (checksWithoutProgress >= checksInAHang) {
+        sayWhere("hangs");
+        say("it has looped for {} s with no API call, so no time passes and no other thread runs. "
+            "Put Thread::yield() in a loop that waits, or spend(n) for one that only delays",
+            checksInAHang * checkPeriod / 1s);
+        hung = true;
+        leaveTheGame();
+    }
+}
+
+void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
+    struct sigaction action {};
+    action.sa_sigaction = handler;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER | SA_RESTART;
+    sigaction(signal, &action, nullptr);
+}
+
+} // namespace
+
+void start() {
+    const stack_t stack{.ss_sp = handlerStack.data(), .ss_size = handlerStack.size()};
+    sigaltstack(&stack, nullptr);
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT}) {
+        handle(signal, onFault);
+    }
+    std::set_terminate(onTerminate);
+
+    handle(SIGPROF, onTimer);
+    const timeval period{.tv_usec = checkPeriod.count()};
+    const itimerval timer{period, period};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void setLoading(bool loading) {
+    inStaticInitialisers = loading;
+}
+
+bool sawHang() {
+    return hung;
+}
+
+std::string_view report() {
+    return {reportText.data(), reportLength};
+}
+
+} // namespace palmkvm::watchdog

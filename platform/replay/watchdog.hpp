@@ -1,0 +1,23 @@
+#pragma once
+
+#include <csetjmp>
+#include <string_view>
+
+/// Catches a game's crash or hang in a signal handler, words the cause, and jumps from the game's
+/// stack back to the host's, which can then still save what it has. It stays out of the way of a
+/// debugger, which sees each signal first, and counts processor time, so that neither a
+/// breakpoint nor a busy machine looks like a hang.
+namespace palmkvm::watchdog {
+
+/// To be set by sigsetjmp before the game runs.
+extern sigjmp_buf escape;
+
+/// Needed again after a fork, which stops the timer.
+void start();
+/// Whether static initialisers are running, from which no exception can be caught.
+void setLoading(bool loading);
+
+bool sawHang();
+std::string_view report();
+
+} // namespace palmkvm::watchdog
