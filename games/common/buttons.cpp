@@ -5,24 +5,26 @@
 namespace arcade {
 namespace {
 
-/// The clock moves in ticks, and an event may wait for the game's time slice to end.
-constexpr Millis lateness = 30;
+/// A repeat is put off by a tick when another key is in the queue,
+constexpr Millis putOff = 10;
+/// and its handler may have to wait for the game's time slice to end.
+constexpr Millis lateness = putOff + 20;
 
 } // namespace
 
 // Held buttons repeat in turn, so each one that is down slows the others.
-Millis Buttons::longestSilence(Millis now) const {
-    Millis silence = lateness;
+Millis Buttons::round(Millis now) const {
+    Millis length = 0;
     for (const History& key : keys_) {
-        silence += now - key.heard <= keyCount * repeatPeriod + lateness ? repeatPeriod : 0;
+        length += now - key.heard <= keyCount * repeatPeriod + lateness ? repeatPeriod : 0;
     }
-    return silence;
+    return length;
 }
 
 void Buttons::keyDown(Key key, Millis now) {
     History& history = keys_[static_cast<int>(key)];
     const Millis silence = now - history.heard;
-    if (silence > repeatPeriod + lateness && silence > longestSilence(now)) {
+    if (silence > repeatPeriod + lateness && silence > round(now) + lateness) {
         pressed_.add(key);
         history.pressNumber = ++presses_;
     }
@@ -31,7 +33,7 @@ void Buttons::keyDown(Key key, Millis now) {
 
 Input Buttons::take(Millis now) {
     Input input{.pressed = std::exchange(pressed_, {})};
-    const Millis silence = longestSilence(now);
+    const Millis silence = round(now) + putOff;
     int newest = 0;
     for (int index = 0; index < keyCount; ++index) {
         const auto key = static_cast<Key>(index);

@@ -50,14 +50,15 @@ public:
     static constexpr Millis repeatPeriod = 20;
 
     void keyDown(Key key, Millis now);
-    /// The buttons' part of a frame's input. Each press is reported once.
+    /// The buttons' part of a frame's input. Each press is reported once. Call it on waking,
+    /// when every event has been handled.
     Input take(Millis now);
 
 private:
     static constexpr Millis longAgo = -1'000'000;
 
-    /// How long a held button can go without repeating.
-    Millis longestSilence(Millis now) const;
+    /// The time from one repeat of a held button to its next.
+    Millis round(Millis now) const;
 
     struct History {
         Millis heard = longAgo;
