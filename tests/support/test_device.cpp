@@ -2,7 +2,6 @@
 
 #include "device/charset.hpp"
 #include "device/heap.hpp"
-#include "device/sanitizer.hpp"
 
 namespace palmkvm::test {
 
@@ -20,9 +19,7 @@ TestDevice::~TestDevice() {
 }
 
 const ObservedFrame& TestDevice::step() {
-#ifdef PALMKVM_ASAN
-    const __lsan::ScopedDisabler writtenOff;
-#endif
+    const WrittenOff leaks;
     frame_ = {};
     const Frame* frame = machine_->run();
     if (frame == nullptr) {

@@ -1,10 +1,16 @@
 #pragma once
 
 #include "device/machine.hpp"
-
-#include <map>
+#include "device/sanitizer.hpp"
 
 namespace palmkvm::test {
+
+/// A stopped program is never unwound, so what it allocates in this scope is not counted as leaked.
+#ifdef PALMKVM_ASAN
+using WrittenOff = __lsan::ScopedDisabler;
+#else
+struct [[maybe_unused]] WrittenOff {};
+#endif
 
 /// A drawing call as the tests see it.
 struct Call : DrawCall {

@@ -1,0 +1,38 @@
+# What the scripts in this folder share: installing packages and building. Sourced, not run.
+set -euo pipefail
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+
+# need USE: installs the missing packages that packages.txt lists for that use.
+need() {
+    local wanted missing sudo=()
+    wanted=$(awk -v use="$1" '!/^#/ { for (i = 2; i <= NF; i++) if ($i == use) print $1 }' \
+        "$root/tools/packages.txt")
+    if ! command -v apt-get >/dev/null; then
+        [ -e "$root/build/build.ninja" ] ||
+            echo "palmkvm needs your system's equivalents of these Debian packages:" $wanted >&2
+        return
+    fi
+    missing=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' $wanted 2>/dev/null |
+        sed -n 's/^installed //p' | grep -vxFf - <(echo "$wanted") || true)
+    [ -n "$missing" ] || return 0
+    echo "Installing" $missing >&2
+    [ "$(id -u)" = 0 ] || sudo=(sudo)
+    # One unreachable source should not stop the packages that the others have.
+    "${sudo[@]}" apt-get update -qq >&2 || true
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $missing >&2
+}
+
+# build PRESET [TARGET...]: brings a preset's folder up to date, and leaves its path in $build.
+build() {
+    local preset=$1
+    shift
+    build=$root/build
+    [ "$preset" = release ] || build+=-$preset
+    [ -e "$build/build.ninja" ] || cmake -S "$root" --preset "$preset" --log-level=WARNING >&2
+    if [ -t 2 ]; then
+        ninja -C "$build" "$@" >&2
+    else
+        ninja -C "$build" --quiet "$@" | { grep -v '^ninja: \(no work\|Entering\)' || true; } >&2
+    fi
+}
