@@ -2,9 +2,14 @@
 pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf)
 find_package(cereal REQUIRED)
 
+# Apart, so that building a game's art does not wait for the rest.
+add_library(palmkvm_files STATIC files.cpp)
+target_link_libraries(palmkvm_files PUBLIC palmkvm_device)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/files\\.cpp$")
 add_library(palmkvm_replay STATIC ${sources})
-target_link_libraries(palmkvm_replay PUBLIC palmkvm_device
+target_link_libraries(palmkvm_replay PUBLIC palmkvm_device palmkvm_files
   PRIVATE PkgConfig::libelf cereal::cereal nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 set_source_files_properties(module.cpp PROPERTIES
   COMPILE_DEFINITIONS PALMKVM_API_VERSION=${PALMKVM_API_VERSION})

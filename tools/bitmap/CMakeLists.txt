@@ -4,5 +4,6 @@ pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(palmkvm_bitmap STATIC ${sources})
-target_include_directories(palmkvm_bitmap PUBLIC .. ${PROJECT_SOURCE_DIR}/platform)
-target_link_libraries(palmkvm_bitmap PUBLIC fmt::fmt PRIVATE PkgConfig::sdl2_image PkgConfig::cgif)
+target_include_directories(palmkvm_bitmap PUBLIC ..)
+target_link_libraries(palmkvm_bitmap PUBLIC palmkvm_files
+                                     PRIVATE PkgConfig::sdl2_image PkgConfig::cgif)

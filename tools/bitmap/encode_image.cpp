@@ -13,11 +13,10 @@ constexpr std::array<SDL_Color, 3> palette{
     {{255, 255, 255, 255}, {0, 0, 0, 255}, {255, 255, 255, 0}}};
 
 SdlSurface toSurface(const Picture& picture) {
-    SdlSurface surface = own(SDL_CreateRGBSurfaceWithFormat(0, picture.width(), picture.height(),
-                                                            32, SDL_PIXELFORMAT_RGBA32));
+    SdlSurface surface = makeSurface(picture.width(), picture.height());
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
-            rowOf<SDL_Color>(*surface, y)[x] = palette[static_cast<int>(picture[{x, y}])];
+            pixelOf(*surface, x, y) = palette[static_cast<int>(picture[{x, y}])];
         }
     }
     return picture.has(Ink::clear)
@@ -46,10 +45,12 @@ Bytes encodeGif(const Picture& picture) {
             indices.push_back(static_cast<std::uint8_t>(2 - static_cast<int>(picture[{x, y}])));
         }
     }
+    // It writes transparency only for what it takes to be an animation.
+    constexpr std::uint32_t transparent =
+        CGIF_ATTR_HAS_TRANSPARENCY | CGIF_ATTR_IS_ANIMATED | CGIF_ATTR_NO_LOOP;
     Bytes bytes;
     CGIF_Config config{.pGlobalPalette = colours.data(),
-                       .attrFlags =
-                           picture.has(Ink::clear) ? std::uint32_t{CGIF_ATTR_HAS_TRANSPARENCY} : 0,
+                       .attrFlags = picture.has(Ink::clear) ? transparent : 0,
                        .width = static_cast<std::uint16_t>(picture.width()),
                        .height = static_cast<std::uint16_t>(picture.height()),
                        .numGlobalPaletteEntries = 3,
@@ -79,7 +80,7 @@ std::string encodePbm(const Picture& picture) {
 
 std::string encodeXpm(const Picture& picture) {
     const bool clear = picture.has(Ink::clear);
-    std::string text = fmt::format("/* XPM */\nstatic const char *picture[] = {{\n\"{} {} {} 1\",\n"
+    std::string text = fmt::format("/* XPM */\nstatic char *picture[] = {{\n\"{} {} {} 1\",\n"
                                    "\". c #FFFFFF\",\n\"# c #000000\"{}",
                                    picture.width(), picture.height(), clear ? 3 : 2,
                                    clear ? ",\n\"  c None\"" : "");

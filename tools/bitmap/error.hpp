@@ -18,7 +18,7 @@ template <class Work>
 auto within(std::string_view place, Work work) {
     try {
         return work();
-    } catch (const BadArt& error) {
+    } catch (const std::runtime_error& error) {
         throw BadArt("{}: {}", place, error.what());
     }
 }

@@ -1,34 +1,20 @@
 #include "bitmap/files.hpp"
 
-#include "bitmap/error.hpp"
-
-#include <cstring>
-#include <fstream>
+#include <cctype>
 
 namespace palmkvm::bitmap {
 
-Bytes readFile(const Path& path) {
-    std::error_code error;
-    const auto size = std::filesystem::file_size(path, error);
-    if (error) {
-        throw BadArt("cannot read {}: {}", path.string(), error.message());
-    }
-    if (size > fileSizeLimit) {
-        throw BadArt("{} is past the limit of {} MB", path.string(), fileSizeLimit >> 20);
-    }
-    Bytes bytes(size);
-    std::ifstream file(path, std::ios::binary);
-    if (!file.read(reinterpret_cast<char*>(bytes.data()), std::ssize(bytes))) {
-        throw BadArt("cannot read {}: {}", path.string(), std::strerror(errno));
-    }
-    return bytes;
+bool isHeader(const Path& path) {
+    return endingOf(path) == ".hpp" || endingOf(path) == ".h";
 }
 
-void writeFile(const Path& path, ByteSpan bytes) {
-    std::ofstream file(path, std::ios::binary);
-    if (!file.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)).flush()) {
-        throw BadArt("cannot write {}: {}", path.string(), std::strerror(errno));
-    }
+bool isSource(const Path& path) {
+    return isHeader(path) || endingOf(path) == ".cpp" || endingOf(path) == ".java";
+}
+
+Bytes readInput(const Path& path) {
+    const bool text = isSource(path) || endingOf(path) == ".xpm" || endingOf(path) == ".sheet";
+    return readFile(path, text ? 20 << 20 : 80 << 20);
 }
 
 std::string_view asText(ByteSpan bytes) {

@@ -1,21 +1,20 @@
 #pragma once
 
-#include "device/bytes.hpp"
+#include "replay/files.hpp"
 
-#include <filesystem>
-#include <span>
 #include <string>
-#include <string_view>
 
 namespace palmkvm::bitmap {
 
 using Path = std::filesystem::path;
 using ByteSpan = std::span<const std::uint8_t>;
 
-constexpr std::size_t fileSizeLimit = 32 << 20;
+/// C++ headers; and those, C++ sources and Java.
+bool isHeader(const Path& path);
+bool isSource(const Path& path);
 
-Bytes readFile(const Path& path);
-void writeFile(const Path& path, ByteSpan bytes);
+/// Within the limit for its kind: 20 MB of text, or 80 MB. Either holds the largest picture.
+Bytes readInput(const Path& path);
 
 /// Without a byte order mark.
 std::string_view asText(ByteSpan bytes);

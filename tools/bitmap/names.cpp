@@ -41,4 +41,11 @@ std::string identifier(std::string_view text) {
     return reserved.find(' ' + name + ' ') == std::string_view::npos ? name : name + '_';
 }
 
+std::string variableName(const std::string& name) {
+    const auto plain = [](unsigned char c) { return std::isalnum(c) != 0 || c == '_'; };
+    const bool mixed = name.find_first_of("_ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos;
+    const bool usable = mixed && std::ranges::all_of(name, plain) && std::isdigit(name[0]) == 0;
+    return usable ? name : identifier(name);
+}
+
 } // namespace palmkvm::bitmap

@@ -2,9 +2,9 @@
 
 #include "bitmap/error.hpp"
 #include "bitmap/image_formats.hpp"
+#include "device/big_endian.hpp"
 
 #include <array>
-#include <utility>
 
 namespace palmkvm::bitmap {
 namespace {
@@ -12,24 +12,11 @@ namespace {
 constexpr int compressedFlag = 0x8000, colourTableFlag = 0x4000;
 constexpr int newestVersion = 2;
 
-class Reader {
+class Reader : public BigEndianReader {
 public:
-    explicit Reader(ByteSpan bytes) : rest_(bytes) {}
-
-    ByteSpan take(std::size_t count) {
-        if (count > rest_.size()) {
-            throw BadArt("the Palm bitmap is cut short");
-        }
-        return std::exchange(rest_, rest_.subspan(count)).first(count);
-    }
-    std::uint8_t byte() { return take(1)[0]; }
-    int word() {
-        const ByteSpan two = take(2);
-        return two[0] << 8 | two[1];
-    }
-
-private:
-    ByteSpan rest_;
+    using BigEndianReader::BigEndianReader;
+    std::uint8_t byte() { return read<std::uint8_t>(); }
+    int word() { return read<std::uint16_t>(); }
 };
 
 struct Header {
@@ -58,7 +45,9 @@ Header findOneBitMember(Reader& in) {
             return header;
         }
         if (header.next == 0) {
-            throw BadArt("a Palm bitmap of {} bits a pixel, with no one-bit member", header.depth);
+            throw BadArt("a Palm bitmap of {} bits a pixel, with no one-bit member; netpbm's "
+                         "palmtopnm reads those",
+                         header.depth);
         }
         start.take(header.next * 4);
         in = start;
@@ -216,8 +205,7 @@ Bytes encodePalm(const Picture& picture, Compression compression, int version) {
     }
     Bytes bytes;
     for (const int word : header) {
-        bytes.push_back(static_cast<std::uint8_t>(word >> 8));
-        bytes.push_back(static_cast<std::uint8_t>(word));
+        appendBigEndian(bytes, static_cast<std::uint16_t>(word));
     }
     bytes.insert(bytes.end(), data.begin(), data.end());
     return bytes;

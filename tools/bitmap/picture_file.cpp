@@ -31,18 +31,23 @@ bool isPictureFile(const Path& path) {
     return isPalm(path) || imageFormats.contains(endingOf(path));
 }
 
+bool keepsTransparency(const Path& path) {
+    return !isPalm(path) && imageFormatOf(path) != ImageFormat::bmp &&
+           imageFormatOf(path) != ImageFormat::pbm;
+}
+
 Picture loadPicture(const Path& path, Shading shading) {
-    const Bytes bytes = readFile(path);
+    const Bytes bytes = readInput(path);
     return within(path.native(), [&] {
         return isPalm(path) ? decodePalm(bytes) : decodeImage(bytes, imageFormatOf(path), shading);
     });
 }
 
 void savePicture(const Path& path, const Picture& picture, PalmEncoding palm) {
-    writeFile(path, within(path.native(), [&] {
-                  return isPalm(path) ? encodePalm(picture, palm.compression, palm.version)
-                                      : encodeImage(picture, imageFormatOf(path));
-              }));
+    writeAtomically(path, within(path.native(), [&] {
+                        return isPalm(path) ? encodePalm(picture, palm.compression, palm.version)
+                                            : encodeImage(picture, imageFormatOf(path));
+                    }));
 }
 
 } // namespace palmkvm::bitmap

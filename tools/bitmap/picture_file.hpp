@@ -15,6 +15,7 @@ struct PalmEncoding {
 };
 
 bool isPictureFile(const Path& path);
+bool keepsTransparency(const Path& path);
 Picture loadPicture(const Path& path, Shading shading = {});
 void savePicture(const Path& path, const Picture& picture, PalmEncoding palm = {});
 

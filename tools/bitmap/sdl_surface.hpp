@@ -18,9 +18,12 @@ inline SdlSurface own(SDL_Surface* surface) {
     return {surface, SDL_FreeSurface};
 }
 
-template <class Pixel>
-Pixel* rowOf(const SDL_Surface& surface, int y) {
-    return reinterpret_cast<Pixel*>(static_cast<char*>(surface.pixels) + y * surface.pitch);
+/// These two are for SDL_PIXELFORMAT_RGBA32.
+inline SdlSurface makeSurface(int width, int height) {
+    return own(SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGBA32));
+}
+inline SDL_Color& pixelOf(const SDL_Surface& surface, int x, int y) {
+    return static_cast<SDL_Color*>(surface.pixels)[y * (surface.pitch / sizeof(SDL_Color)) + x];
 }
 
 } // namespace palmkvm::bitmap

@@ -22,8 +22,7 @@ public:
         }
         if (line.kind == Kind::space) {
             sheet_.entries.push_back({.name = line.name, .cell = *line.cell});
-            addImage(Picture(line.cell->width(), line.cell->height()), {}, line.at, line.name,
-                     false);
+            addImage(Picture(line.cell->width(), line.cell->height()), {}, line.at, false);
             return;
         }
         shading.dither = shading.dither || line.dither;
@@ -37,10 +36,9 @@ public:
         }
         sheet_.entries.push_back(
             {line.name, line.kind == Kind::sprite, line.cell.has_value(), cell});
-        int index = 0;
         for (int y = 0; y < picture.height(); y += cell.height()) {
             for (int x = 0; x < picture.width(); x += cell.width()) {
-                addCell(picture.cropped(cell.moved({x, y})), line, index++);
+                addCell(picture.cropped(cell.moved({x, y})), line, x == 0 && y == 0);
             }
         }
     }
@@ -71,22 +69,20 @@ private:
         std::optional<Point> place;
     };
 
-    void addCell(const Picture& cell, const SheetLine& line, int index) {
-        const std::string label = line.cell ? fmt::format("{}[{}]", line.name, index) : line.name;
-        const auto pin = [&](std::optional<Point> at) { return index == 0 ? at : std::nullopt; };
+    void addCell(const Picture& cell, const SheetLine& line, bool first) {
+        const auto pin = [&](std::optional<Point> at) { return first ? at : std::nullopt; };
         if (line.kind == Kind::tile) {
-            addImage(cell.orImage(), {}, pin(line.at), label);
+            addImage(cell.orImage(), {}, pin(line.at));
             return;
         }
         const Rect black = cell.boundsOf(Ink::black), white = cell.boundsOf(Ink::white);
-        addImage(cell.cropped(black).orImage(), black.origin(), pin(line.at),
-                 label + "'s OR image");
-        addImage(cell.cropped(white).andImage(), white.origin(), pin(line.andAt),
-                 label + "'s AND image");
+        addImage(cell.cropped(black).orImage(), black.origin(), pin(line.at));
+        addImage(cell.cropped(white).andImage(), white.origin(), pin(line.andAt));
     }
 
     void addImage(const Picture& pixels, Point offset, std::optional<Point> pin,
-                  const std::string& label, bool shareable = true) {
+                  bool shareable = true) {
+        const std::string label = sheet_.entries.back().label(sheet_.entries.back().images.size());
         if (uses_.size() == Sheet::imageLimit) {
             throw BadArt("a sheet holds at most {} images", Sheet::imageLimit);
         }
@@ -141,7 +137,7 @@ private:
 };
 
 Sheet loadWithBases(const Path& path, Shading shading, int depth) {
-    const Bytes text = readFile(path);
+    const Bytes text = readInput(path);
     return within(path.native(), [&] {
         std::vector<SheetLine> lines = parseSheet(asText(text));
         Sheet base;
@@ -159,6 +155,11 @@ Sheet loadWithBases(const Path& path, Shading shading, int depth) {
 }
 
 } // namespace
+
+std::string SheetEntry::label(std::size_t image) const {
+    const std::string index = strip ? fmt::format("[{}]", sprite ? image / 2 : image) : "";
+    return name + index + (!sprite ? "" : image % 2 == 0 ? " OR" : " AND");
+}
 
 Sheet packSheet(std::span<const SheetLine> lines, const Path& folder, Shading shading, Sheet base) {
     Packer packer(std::move(base));

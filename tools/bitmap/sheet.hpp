@@ -20,6 +20,9 @@ struct SheetEntry {
     bool strip = false;
     Rect cell;
     std::vector<PlacedImage> images; ///< A cell at a time; for a sprite, OR and then AND.
+
+    /// Such as "bat[2] AND".
+    std::string label(std::size_t image) const;
 };
 
 struct Sheet {

@@ -51,15 +51,18 @@ std::string inMakeSyntax(const Path& path) {
 }
 
 void build(std::string_view kind, const Path& orderFile, const Path& output, const Path& depfile) {
-    const Order order(asText(readFile(orderFile)));
+    const Order order(asText(readInput(orderFile)));
     const Product product = within(
         order.one("name"), [&] { return kind == "art" ? makeArt(order) : makeManifest(order); });
     std::string rule = inMakeSyntax(output) + ": " + inMakeSyntax(orderFile);
     for (const Path& source : product.sources) {
         rule += ' ' + inMakeSyntax(source);
     }
-    writeFile(depfile, asBytes(rule + '\n'));
-    writeFile(output, asBytes(product.text));
+    writeAtomically(depfile, rule + '\n');
+    // Left alone where it is the same, so that a new builder does not recompile every game.
+    if (!std::filesystem::exists(output) || asText(readFile(output, SIZE_MAX)) != product.text) {
+        writeAtomically(output, product.text);
+    }
 }
 
 } // namespace

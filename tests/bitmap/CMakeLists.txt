@@ -1,0 +1,3 @@
+# The art converter, against netpbm where it knows the format.
+palmkvm_add_test(bitmap LIBRARIES palmkvm_bitmap
+  SOURCES convert_test.cpp extraction_test.cpp formats_test.cpp sheet_test.cpp)
