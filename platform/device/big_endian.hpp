@@ -6,8 +6,20 @@
 
 #include <span>
 #include <stdexcept>
+#include <string_view>
 
 namespace palmkvm {
+
+/// Four characters packed big-endian, such as a type or a creator.
+enum class FourCc : std::uint32_t {};
+
+constexpr FourCc fourCc(std::string_view characters) {
+    std::uint32_t packed = 0;
+    for (const char character : characters) {
+        packed = packed << 8 | static_cast<std::uint8_t>(character);
+    }
+    return FourCc{packed};
+}
 
 /// Reads from the front of some bytes. Throws std::runtime_error where they run out.
 class BigEndianReader {

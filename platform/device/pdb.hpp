@@ -2,24 +2,13 @@
 
 // Palm's database files: .pdb, which holds records, and .prc, which holds resources.
 
-#include "device/bytes.hpp"
+#include "device/big_endian.hpp"
 
 #include <deque>
 #include <span>
 #include <string>
 
 namespace palmkvm {
-
-/// Four characters packed big-endian, such as a type or a creator.
-enum class FourCc : std::uint32_t {};
-
-constexpr FourCc fourCc(std::string_view characters) {
-    std::uint32_t packed = 0;
-    for (const char character : characters) {
-        packed = packed << 8 | static_cast<std::uint8_t>(character);
-    }
-    return FourCc{packed};
-}
 
 /// A record or a resource.
 struct PdbItem {

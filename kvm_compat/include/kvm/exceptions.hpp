@@ -39,6 +39,7 @@ struct InterruptedException : Exception { using Exception::Exception; };
 struct RuntimeException : Exception { using Exception::Exception; };
 struct ArithmeticException : RuntimeException { using RuntimeException::RuntimeException; };
 struct ClassCastException : RuntimeException { using RuntimeException::RuntimeException; };
+struct EmptyStackException : RuntimeException { using RuntimeException::RuntimeException; };
 struct IllegalArgumentException : RuntimeException { using RuntimeException::RuntimeException; };
 struct IndexOutOfBoundsException : RuntimeException { using RuntimeException::RuntimeException; };
 struct NegativeArraySizeException : RuntimeException { using RuntimeException::RuntimeException; };

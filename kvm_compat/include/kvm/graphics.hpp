@@ -61,6 +61,9 @@ public:
     static void playSound(int sound, Site site = Site::here());
     /// The calling thread sleeps while it plays. `volume` is 0 to 64.
     static void playSoundHz(int hertz, int millis, int volume, Site site = Site::here());
+    /// Plays a Standard MIDI File of one track, a note at a time, while the calling thread sleeps.
+    /// One that is damaged plays nothing, and leaves a warning in the log.
+    static void playSMF(const Array<byte>& midi, Site site = Site::here());
 };
 
 } // namespace kvm

@@ -4,13 +4,18 @@
 
 #include <kvm/array.hpp>
 #include <kvm/bitmap.hpp>
+#include <kvm/class.hpp>
+#include <kvm/collections.hpp>
 #include <kvm/database.hpp>
 #include <kvm/exceptions.hpp>
 #include <kvm/graphics.hpp>
+#include <kvm/math.hpp>
+#include <kvm/numbers.hpp>
 #include <kvm/object.hpp>
 #include <kvm/random.hpp>
 #include <kvm/spotlet.hpp>
 #include <kvm/string.hpp>
+#include <kvm/string_buffer.hpp>
 #include <kvm/system.hpp>
 #include <kvm/thread.hpp>
 

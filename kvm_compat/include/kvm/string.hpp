@@ -1,5 +1,7 @@
 #pragma once
 
+#include <kvm/array.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -7,47 +9,155 @@
 
 namespace kvm {
 
-/// Java's String: UTF-16 text, or null. Literals are UTF-8. `==` compares the text.
+/// Java's String: UTF-16 text, or null. Literals are UTF-8, and Java's `char` is `char16_t`; a
+/// plain `char` is taken as a Windows-1252 code, as in `(char) keyCode`. `==` compares the text.
+/// Constructors, operators and `valueOf` are free, and each other method costs one call.
 class String {
 public:
+    /// A longer one throws OutOfMemoryError.
+    static constexpr int lengthLimit = 1 << 24;
+
     String() = default;
     String(std::nullptr_t) {}
     String(const char* utf8);
     String(const std::string& utf8);
-    explicit String(std::u16string text) : text_(std::move(text)), null_(false) {}
+    explicit String(std::u16string_view text);
+    /// Bytes and `char`s are Windows-1252.
+    explicit String(const Array<byte>& codes) : String(codes, 0, codes.length()) {}
+    explicit String(const Array<char>& codes) : String(codes, 0, codes.length()) {}
+    explicit String(const Array<char16_t>& text) : String(text, 0, text.length()) {}
+    String(const Array<byte>& codes, int offset, int count);
+    String(const Array<char>& codes, int offset, int count);
+    String(const Array<char16_t>& text, int offset, int count);
 
+    String(const String& other) : buffer_(other.buffer_), text_(other.text_) {
+        if (buffer_ != nullptr) {
+            ++buffer_->references;
+        }
+    }
+    String(String&& other) noexcept
+        : buffer_(std::exchange(other.buffer_, nullptr)), text_(std::exchange(other.text_, {})) {}
+    String& operator=(String other) noexcept {
+        std::swap(buffer_, other.buffer_);
+        std::swap(text_, other.text_);
+        return *this;
+    }
+    ~String() {
+        if (buffer_ != nullptr && --buffer_->references == 0) {
+            release(buffer_);
+        }
+    }
+
+    /// Whatever these take can also be joined with `+`, appended and printed.
     static String valueOf(const String& text);
     static String valueOf(const char* utf8) { return valueOf(String(utf8)); }
+    static String valueOf(std::nullptr_t) { return valueOf(String()); }
+    static String valueOf(const Array<char16_t>& text) { return String(text); }
     static String valueOf(char character);
     static String valueOf(char16_t character);
     static String valueOf(bool truth);
     static String valueOf(int number);
-    static String valueOf(std::int64_t number);
+    static String valueOf(unsigned number);
+    static String valueOf(long number);
+    static String valueOf(unsigned long number);
+    static String valueOf(long long number);
+    static String valueOf(unsigned long long number);
+    static String valueOf(const void*) = delete; // or a pointer would print as "true"
+    template <class T, class = decltype(std::declval<const T&>().toString())>
+    static String valueOf(const T& value) {
+        return value.toString();
+    }
+    template <class T, class = decltype(std::declval<T&>().toString())>
+    static String valueOf(const Ref<T>& object) {
+        return valueOf(object ? object->toString() : String());
+    }
 
-    int length() const;
+    int length(Site site = Site::here()) const;
+    char16_t charAt(int index, Site site = Site::here()) const;
+    void getChars(int begin, int end, const Array<char16_t>& target, int targetBegin,
+                  Site site = Site::here()) const;
+    Array<char16_t> toCharArray(Site site = Site::here()) const;
+    /// Windows-1252, with '?' for a character that it lacks.
+    Array<byte> getBytes(Site site = Site::here()) const;
 
-    /// These two are not Java's. Both throw NullPointerException for null.
-    std::u16string_view chars() const;
+    bool equals(const String& other, Site site = Site::here()) const;
+    bool equalsIgnoreCase(const String& other, Site site = Site::here()) const;
+    int compareTo(const String& other, Site site = Site::here()) const;
+    bool regionMatches(bool ignoreCase, int offset, const String& other, int otherOffset, int count,
+                       Site site = Site::here()) const;
+    bool startsWith(const String& prefix, int offset = 0, Site site = Site::here()) const;
+    bool endsWith(const String& suffix, Site site = Site::here()) const;
+    int hashCode(Site site = Site::here()) const;
+
+    int indexOf(int character, int from = 0, Site site = Site::here()) const;
+    int indexOf(const String& part, int from = 0, Site site = Site::here()) const;
+    int lastIndexOf(int character, int from = lengthLimit, Site site = Site::here()) const;
+    int lastIndexOf(const String& part, int from = lengthLimit, Site site = Site::here()) const;
+
+    String substring(int begin, Site site = Site::here()) const;
+    String substring(int begin, int end, Site site = Site::here()) const;
+    String concat(const String& more, Site site = Site::here()) const;
+    String replace(char16_t oldChar, char16_t newChar, Site site = Site::here()) const;
+    String toLowerCase(Site site = Site::here()) const;
+    String toUpperCase(Site site = Site::here()) const;
+    String trim(Site site = Site::here()) const;
+    String toString(Site site = Site::here()) const;
+
+    /// These two are not Java's, and are free. Both throw NullPointerException for null.
+    std::u16string_view chars() const {
+        if (buffer_ == nullptr) {
+            detail::throwNull("String");
+        }
+        return text_;
+    }
     std::string utf8() const;
 
-    explicit operator bool() const { return !null_; }
-    friend bool operator==(const String&, const String&) = default;
+    explicit operator bool() const { return buffer_ != nullptr; }
+    friend bool operator==(const String& a, const String& b) {
+        return static_cast<bool>(a) == static_cast<bool>(b) && a.text_ == b.text_;
+    }
 
     template <class T>
     String& operator+=(const T& more) {
-        return *this = join(valueOf(*this), valueOf(more));
+        return append(valueOf(more));
     }
-    friend String operator+(String left, const String& right) { return left += right; }
-    template <class T>
-    requires requires(const T& value) { valueOf(value); }
-    friend String operator+(String left, const T& right) { return left += right; }
-    friend String operator+(int left, const String& right) { return valueOf(left) + right; }
 
 private:
-    static String join(String left, const String& right);
+    /// Stands in front of the characters, which Strings share. Those up to `used` never change,
+    /// so any String that ends there may grow in place: `s = s + x` in a loop takes linear time.
+    struct Buffer {
+        int references;
+        int used;
+        int capacity;
+    };
 
-    std::u16string text_;
-    bool null_ = true;
+    static void release(Buffer* buffer);
+    /// Makes this String longer, and gives the place of the new characters.
+    char16_t* extend(std::size_t count);
+    String& append(const String& more);
+    String slice(int begin, int end) const;
+
+    Buffer* buffer_ = nullptr;
+    std::u16string_view text_;
 };
+
+namespace detail {
+template <class T>
+concept Printable = requires(const T& value) {
+    String::valueOf(value);
+};
+template <class A, class B>
+concept EitherIsString = std::is_same_v<A, String> || std::is_same_v<B, String>;
+template <class A, class B>
+concept Joinable = EitherIsString<A, B> && Printable<A> && Printable<B>;
+} // namespace detail
+
+/// Either side must be a String already: `String("Score: ") + n`.
+template <class Left, class Right>
+requires detail::Joinable<Left, Right> String operator+(const Left& left, const Right& right) {
+    String sum = String::valueOf(left);
+    sum += right;
+    return sum;
+}
 
 } // namespace kvm

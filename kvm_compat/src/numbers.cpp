@@ -1,0 +1,117 @@
+#include "text.hpp"
+
+#include <kvm/numbers.hpp>
+
+#include <charconv>
+
+namespace kvm {
+namespace {
+
+using detail::chargeCall;
+
+bool isRadix(int radix) {
+    return radix >= Character::MIN_RADIX && radix <= Character::MAX_RADIX;
+}
+
+template <class Number>
+Number parse(const String& text, int radix, Site site) {
+    chargeCall(site);
+    if (!isRadix(radix)) {
+        detail::raise<NumberFormatException>("radix {} is outside 2 to 36", radix);
+    }
+    if (!text) {
+        detail::raise<NumberFormatException>("a null String is not a number");
+    }
+    const std::string digits = text.utf8();
+    Number number = 0;
+    const auto [end, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number, radix);
+    if (error != std::errc() || end != digits.data() + digits.size()) {
+        detail::raise<NumberFormatException>(
+            "\"{}\" is {}", digits,
+            error == std::errc::result_out_of_range ? "out of range" : "not a number");
+    }
+    return number;
+}
+
+String spell(std::int64_t number, int radix, Site site) {
+    chargeCall(site);
+    std::array<char, 1 + 64 + 1> digits{};
+    std::to_chars(digits.begin(), digits.end(), number, isRadix(radix) ? radix : 10);
+    return digits.data();
+}
+
+} // namespace
+
+int Integer::parseInt(const String& text, int radix, Site site) {
+    return parse<int>(text, radix, site);
+}
+
+Integer Integer::valueOf(const String& text, int radix, Site site) {
+    return Integer(parseInt(text, radix, site));
+}
+
+String Integer::toString(int value, int radix, Site site) {
+    return spell(value, radix, site);
+}
+
+String Integer::toHexString(int value, Site site) {
+    return spell(static_cast<std::uint32_t>(value), 16, site);
+}
+
+String Integer::toOctalString(int value, Site site) {
+    return spell(static_cast<std::uint32_t>(value), 8, site);
+}
+
+String Integer::toBinaryString(int value, Site site) {
+    return spell(static_cast<std::uint32_t>(value), 2, site);
+}
+
+int Integer::intValue(Site site) const {
+    chargeCall(site);
+    return value_;
+}
+
+std::int64_t Long::parseLong(const String& text, int radix, Site site) {
+    return parse<std::int64_t>(text, radix, site);
+}
+
+String Long::toString(std::int64_t value, int radix, Site site) {
+    return spell(value, radix, site);
+}
+
+std::int64_t Long::longValue(Site site) const {
+    chargeCall(site);
+    return value_;
+}
+
+int Character::digit(char16_t character, int radix, Site site) {
+    chargeCall(site);
+    constexpr std::u16string_view digits = u"0123456789abcdefghijklmnopqrstuvwxyz";
+    const std::size_t value = digits.find(detail::lowerCase(character));
+    return isRadix(radix) && value < static_cast<std::size_t>(radix) ? static_cast<int>(value) : -1;
+}
+
+bool Character::isDigit(char16_t character, Site site) {
+    return digit(character, 10, site) >= 0;
+}
+
+bool Character::isLowerCase(char16_t character, Site site) {
+    return toUpperCase(character, site) != character || character == u'ß' || character == u'ÿ';
+}
+
+bool Character::isUpperCase(char16_t character, Site site) {
+    return toLowerCase(character, site) != character;
+}
+
+char16_t Character::toLowerCase(char16_t character, Site site) {
+    chargeCall(site);
+    return detail::lowerCase(character);
+}
+
+char16_t Character::toUpperCase(char16_t character, Site site) {
+    chargeCall(site);
+    return detail::upperCase(character);
+}
+
+} // namespace kvm

@@ -1,0 +1,50 @@
+#pragma once
+
+// What the sources of String, StringBuffer and Character share.
+
+#include "runtime.hpp"
+
+#include <kvm/system.hpp>
+
+namespace kvm::detail {
+
+/// Both know the letters of Latin-1.
+constexpr char16_t lowerCase(char16_t c) {
+    const bool upper = (c >= u'A' && c <= u'Z') || (c >= u'À' && c <= u'Þ' && c != u'×');
+    return upper ? static_cast<char16_t>(c + (u'a' - u'A')) : c;
+}
+
+constexpr char16_t upperCase(char16_t c) {
+    const auto other = static_cast<char16_t>(c - (u'a' - u'A'));
+    return lowerCase(other) == c && other != c ? other : c;
+}
+
+inline void checkTextIndex(int index, std::size_t length) {
+    if (index < 0 || static_cast<std::size_t>(index) >= length) {
+        raise<StringIndexOutOfBoundsException>("index {} in text of length {}", index, length);
+    }
+}
+
+inline void checkTextRange(std::int64_t begin, std::int64_t end, std::size_t length) {
+    if (begin < 0 || begin > end || static_cast<std::size_t>(end) > length) {
+        raise<StringIndexOutOfBoundsException>("from {} to {} in text of length {}", begin, end,
+                                               length);
+    }
+}
+
+inline void checkTextLength(std::size_t length) {
+    if (length > String::lengthLimit) {
+        raise<OutOfMemoryError>("text of {} characters, where the limit is {}", length,
+                                String::lengthLimit);
+    }
+}
+
+/// `getChars`
+inline void copyChars(std::u16string_view text, int begin, int end, const Array<char16_t>& target,
+                      int targetBegin) {
+    checkTextRange(begin, end, text.size());
+    checkRange(ArrayAccess::block(target), targetBegin, end - begin);
+    text.copy(ArrayAccess::elements(target) + targetBegin, end - begin, begin);
+}
+
+} // namespace kvm::detail
