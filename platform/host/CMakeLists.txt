@@ -1,0 +1,9 @@
+# All that is seen and heard, on SDL2: window, skin, LCD looks, sound, bindings, launcher, captures.
+pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image>=2.6)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+find_package(CLI11 REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(palmkvm_host STATIC ${sources})
+target_link_libraries(palmkvm_host PUBLIC palmkvm_replay PkgConfig::sdl
+                                   PRIVATE PkgConfig::cgif CLI11::CLI11)

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "host/look.hpp"
+#include "replay/session.hpp"
+
+namespace palmkvm {
+
+class SidePanel;
+
+struct WindowOptions {
+    /// With none, the window opens on the launcher.
+    std::optional<Module> game;
+    /// The first game gets all of it. Later ones get the folders, `watch` and the device profile.
+    SessionOptions session;
+    /// Start each game at the time of day. Otherwise all start at the clock of `session`.
+    bool realClock = true;
+
+    /// Go to the end of the history, and wait there for the player.
+    bool resume = false;
+    /// Open paused at this frame.
+    std::optional<FrameNumber> startAt;
+    /// Close once this many frames have ended, or the game has.
+    std::optional<FrameNumber> closeAfter;
+    bool openPanel = false;
+
+    /// In place of the settings file's, for this window alone.
+    std::optional<Look> look;
+    std::optional<std::filesystem::path> gif;
+    /// Of the screen as the window closes.
+    std::optional<std::filesystem::path> screenshot;
+};
+
+/// Runs the window until it is closed, and returns 1 if it closed on a game that had failed, else
+/// 0. `panel` may be null. Throws std::runtime_error where there is no display or a file is bad.
+int runWindow(WindowOptions options, SidePanel* panel);
+
+} // namespace palmkvm
