@@ -135,7 +135,7 @@ Micros Controls::nextPenMove() const {
 void Controls::findNextDue() {
     const Micros due =
         std::min({nextRepeat(), nextPenMove(), pending_.empty() ? never : pending_.front().time});
-    nextDue_ = due == never ? never : tickAtOrAfter(due);
+    nextDue_ = due == never ? never : std::max(tickAtOrAfter(due), tick);
 }
 
 } // namespace palmkvm

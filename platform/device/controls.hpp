@@ -35,6 +35,9 @@ public:
 
     /// Carries out all that is due by the last tick.
     void catchUp(Micros now) {
+        if (now < tick) { // so that input at time 0 finds the program started
+            return;
+        }
         deliveredThrough_ = tickBefore(now);
         if (deliveredThrough_ >= nextDue_) {
             deliver();

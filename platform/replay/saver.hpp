@@ -35,6 +35,9 @@ public:
 
     /// False if something could not be written, and is still held.
     bool flush() {
+        if (!hasWork()) {
+            return true;
+        }
         for (auto& [name, file] : std::exchange(waiting_, {})) {
             folder_.save({name, std::move(file)});
         }

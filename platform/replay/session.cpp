@@ -200,7 +200,7 @@ bool Session::resume() {
 void Session::setInspecting(bool on) {
     inspecting_ = on;
     timeline_->setInspecting(on);
-    if (on && frame() != nullptr && state().now == state().frameStart) {
+    if (on && frame() != nullptr && (state().now == state().frameStart || failure() != nullptr)) {
         seek(frameNumber());
     }
 }
@@ -254,6 +254,11 @@ bool Session::reload() {
         }
         if (trial->failure()) {
             throw std::runtime_error(trial->failure()->message);
+        }
+        if (trial->state().ending && trial->state().framesEnded < state().framesEnded) {
+            throw std::runtime_error(fmt::format(
+                "the new one ends in frame {}{}", trial->state().framesEnded - 1,
+                trial->frames().back().exceptions > 0 ? ". " + trial->log().back().text : ""));
         }
         const auto differs = trial->takeDivergence();
         adopt(std::move(trial));

@@ -3,3 +3,8 @@ file(GLOB logic CONFIGURE_DEPENDS *.cpp)
 add_library(palmkvm_debugger STATIC ${logic})
 target_include_directories(palmkvm_debugger PUBLIC ..)
 target_link_libraries(palmkvm_debugger PUBLIC palmkvm_replay)
+
+# The program that docs/debugger.md debugs.
+kvm_add_game(smear TITLE "Smear" SOURCES example/smear.cpp)
+set_target_properties(smear PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_dependencies(palmkvm_app smear)

@@ -1,0 +1,124 @@
+#include "support/programs.hpp"
+#include "support/workshop.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+#include <sstream>
+
+namespace palmkvm::test {
+namespace {
+
+struct Shell : Workshop {
+    Outcome palmkvm(const std::string& arguments) const {
+        return attempt("XDG_DATA_HOME=$PWD/user " + shellWord(PALMKVM_BINARY_DIR "/palmkvm") + ' ' +
+                       arguments);
+    }
+    Outcome headless(const std::string& arguments, const std::string& program = "sampler") const {
+        return palmkvm(fmt::format("run {} --headless {}", shellWord(programPath(program).native()),
+                                   arguments));
+    }
+    Outcome play(const std::string& input, const std::string& arguments = "") const {
+        write("in", input);
+        return headless("--input in " + arguments);
+    }
+    std::vector<nlohmann::json> trace(const std::string& name) const {
+        std::vector<nlohmann::json> frames;
+        std::istringstream lines(text(name));
+        for (std::string line; std::getline(lines, line);) {
+            frames.push_back(nlohmann::json::parse(line));
+        }
+        return frames;
+    }
+};
+
+void expect(const Workshop::Outcome& outcome, int status, std::string_view message) {
+    CAPTURE(outcome.output);
+    CHECK(outcome.status == status);
+    CHECK(mentions(outcome.output, message));
+}
+
+TEST_CASE_FIXTURE(Shell, "a run ends after its frames, or its input, or when the program exits") {
+    expect(headless("--frames 7 --trace t"), 0, "");
+    CHECK(trace("t").size() == 7);
+    expect(play("0 type a\n1000 type z\n"), 0, "key 97\nkey 122\n");
+    expect(play("100 type e\n", "--frames 99 --trace t"), 0, "");
+    CHECK(trace("t").size() == 3);
+}
+
+TEST_CASE_FIXTURE(Shell, "a trace holds each frame's calls, with text as text") {
+    play("60 type ab\n", "--trace t");
+    const nlohmann::json frame = trace("t").at(2);
+    CHECK(frame["frame"] == 2);
+    CHECK(frame["ms"] == 53);
+    CHECK(frame["bitmap_writes"] == 1);
+    CHECK(frame["calls"][0]["args"].dump() == R"(["\"key\" 97",0,130,1])");
+    CHECK(frame["calls"][1]["fn"] == "drawBitmap");
+    CHECK(frame["calls"][1]["args"].dump() == "[0,150,16,1]");
+    CHECK(frame["calls"][1]["at"].get<std::string>().starts_with("sampler.cpp:"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a recording replays to the same frames, from its own start") {
+    play("100 press up\n700 release up\n", "--clock 12345 --device FAST --record r --trace first");
+    expect(headless("--input r --trace second --record again"), 0, "key 11");
+    CHECK(text("first") == text("second"));
+    CHECK(text("r") == text("again"));
+    expect(headless("--input r --clock 1"), 2, "--device fast --clock 12345");
+    expect(headless("--input r", "bad_start"), 2, "of the game \"sampler\"");
+    expect(headless("--input r --record ./r"), 2, "would be overwritten");
+}
+
+TEST_CASE_FIXTURE(Shell, "a recording of a game that has changed says where it differs") {
+    headless("--frames 50 --record r");
+    expect(headless("--input r", "sampler_rebuilt"), 1, "at frame 40");
+}
+
+TEST_CASE_FIXTURE(Shell, "each way of failing exits 1 and names its cause") {
+    expect(play("100 type n\n"), 1, "null pointer");
+    expect(play("100 type s\n"), 1, "stack overflow");
+    expect(play("100 type x\n"), 1, "IllegalArgumentException: asked to");
+    expect(headless("", "bad_start"), 1, "NegativeArraySizeException");
+    const Outcome hang = play("100 type h\n");
+    expect(hang, 1, "last call at sampler.cpp:");
+    expect(hang, 1, "Thread::yield()");
+}
+
+TEST_CASE_FIXTURE(Shell, "the recording of a crash shows the crash") {
+    expect(play("500 type d\n", "--record r --screenshot s.pbm"), 1, "division by zero");
+    CHECK(text("s.pbm").starts_with("P4"));
+    expect(headless("--input r"), 1, "division by zero");
+}
+
+TEST_CASE_FIXTURE(Shell, "databases last only with a data folder, and a recording never writes") {
+    expect(play("100 type w\n"), 0, "records 1");
+    CHECK_FALSE(exists(*this / "user"));
+    expect(play("100 type w\n", "--data-dir d"), 0, "records 1");
+    expect(play("100 type w\n", "--data-dir d --record r"), 0, "records 2");
+    expect(headless("--input r --data-dir other"), 0, "records 2");
+    CHECK_FALSE(exists(*this / "other"));
+}
+
+TEST_CASE_FIXTURE(Shell, "the summary gives the costs, and whether OS 3.5 is needed") {
+    const Outcome outcome = play("500 type l\n", "--summary");
+    expect(outcome, 0, "over budget   1 frames");
+    expect(outcome, 0, "not needed");
+}
+
+TEST_CASE_FIXTURE(Shell, "a bad call or file exits 2 and names its cause") {
+    write("notes.so", std::string("text"));
+    expect(palmkvm("run nothing --headless"), 2, "no game or file \"nothing\"");
+    expect(palmkvm("run notes.so --headless"), 2, "not a module");
+    expect(
+        palmkvm("run --headless " + shellWord(PALMKVM_BINARY_DIR "/lib/palmkvm/libpalmkvm_api.so")),
+        2, "not a palmkvm game");
+    expect(headless("--frames many"), 2, "--frames");
+    expect(headless("--device pilot"), 2, "visor");
+    expect(headless("--screenshot s.jpg"), 2, ".png");
+    expect(headless("--input missing"), 2, "missing");
+    expect(headless("--trace no/such/folder"), 2, "cannot write");
+    expect(headless("--frames 9 --record /dev/full"), 2, "No space");
+    expect(play("1 lift\n2 jump\n"), 2, "in: line 2");
+}
+
+} // namespace
+} // namespace palmkvm::test

@@ -1,0 +1,12 @@
+# Modules for the tests to run.
+kvm_add_game(sampler SOURCES sampler.cpp)
+kvm_add_game(bad_start SOURCES bad_start.cpp)
+
+# The same game after an edit: its own manifest, around other code.
+kvm_add_library(sampler_edit SOURCES sampler.cpp)
+target_compile_definitions(sampler_edit PRIVATE REBUILT)
+add_library(sampler_rebuilt MODULE $<TARGET_PROPERTY:sampler,SOURCES> $<TARGET_OBJECTS:sampler_edit>)
+set_target_properties(sampler_rebuilt PROPERTIES PREFIX "")
+target_link_libraries(sampler_rebuilt PRIVATE palmkvm::api)
+
+add_custom_target(test_programs DEPENDS sampler sampler_rebuilt bad_start palmkvm-runner)

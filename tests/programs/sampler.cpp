@@ -1,0 +1,103 @@
+// A port at its most awkward: threads, statics, a database, and a key for each way of failing.
+
+#include <kvm/kvm.hpp>
+
+#include <unistd.h>
+
+using namespace kvm;
+
+namespace {
+
+const Random dice;
+const Array<short> words{16, 1, 2, 0, 0, 0, 0, 0, 0};
+const Bitmap counter(words);
+int keys = 0;
+volatile int zero = 0;
+
+class Ball : public Thread {
+public:
+    explicit Ball(int row) : row_(row) {}
+
+    void run() override {
+        for (int x = 0;; x = (x + 1 + (dice.nextInt() & 3) + keys) % 150) {
+            Graphics::drawRectangle(0, row_, 160, 4, Graphics::ERASE, 0);
+            Graphics::drawRectangle(x, row_, 4, 4, Graphics::PLAIN, 1);
+#ifdef REBUILT
+            if (System::currentTimeMillis() - born_ >= 2000) {
+                Graphics::drawLine(0, 100, 9, 100, Graphics::PLAIN);
+            }
+#else
+            born_ = System::currentTimeMillis(); // takes as long as the above
+#endif
+            sleep(50);
+        }
+    }
+
+private:
+    int row_;
+    std::int64_t born_ = 959'860'800'000;
+};
+
+int recurse(int depth) {
+    volatile int here = depth;
+    return depth < 0 ? 0 : recurse(depth + 1 + zero) ^ here;
+}
+
+void store() {
+    constexpr int type = 0x44415441;
+    Database::create(0, "Sampler", type, type, false);
+    Database database(type, type, Database::READWRITE);
+    database.addRecord(Array<byte>{static_cast<byte>(keys)});
+    System::out.println(String("records ") + database.getNumberOfRecords());
+}
+
+class Sampler : public Spotlet {
+public:
+    [[gnu::no_sanitize("undefined")]] void keyDown(int code) override {
+        ++keys;
+        switch (code) {
+        case 'b':
+            ++words[8];
+            return Graphics::drawBitmap(0, 150, counter);
+        case 'c':
+            return Graphics::drawRectangle(100, 100, 5, 5, Graphics::INVERT, 0);
+        case 'd':
+            zero = code / zero;
+            return;
+        case 'e':
+            System::exit(0);
+        case 'h':
+            Graphics::getWidth("the last call");
+            while (zero == 0) {
+            }
+            return;
+        case 'l':
+            return spend(8000);
+        case 'n':
+            *reinterpret_cast<int*>(zero + 8L) = 1; // NOLINT(performance-no-int-to-ptr)
+            return;
+        case 'p':
+            Graphics::drawString(String::valueOf(getpid()), 0, 120);
+            return;
+        case 's':
+            zero = recurse(0);
+            return;
+        case 'w':
+            return store();
+        case 'x':
+            throw IllegalArgumentException("asked to");
+        default:
+            System::out.println(String("key ") + code);
+            Graphics::drawString(String("\"key\" ") + code, 0, 130);
+        }
+    }
+};
+
+} // namespace
+
+void kvm_main() {
+    make<Sampler>()->registerSpotlet(Spotlet::WANT_SYSTEM_KEYS);
+    for (int row = 0; row < 15; row += 5) {
+        make<Ball>(row)->start();
+    }
+}

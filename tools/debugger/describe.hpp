@@ -1,0 +1,33 @@
+#pragma once
+
+// An Inspection in the terms that the debugger shows.
+
+#include "replay/inspection.hpp"
+
+namespace palmkvm {
+
+/// "x=19, y=0, ..., mode=OR": the arguments by name, and the API's constants by theirs.
+std::string describeArguments(const LoggedCall& call);
+/// The function and what most tells it from others: "copy OR", or "drawBitmap #2".
+std::string describeBriefly(const LoggedCall& call);
+std::string describe(const Event& event);
+std::string describe(const ThreadInfo& thread);
+/// A Bitmap's header in words, or what is wrong with it.
+std::string describeHeader(const BitmapState& bitmap);
+
+struct Outline {
+    WindowId window;
+    Rect area;
+};
+
+/// Where a copy reads. Other calls have no source in a window.
+std::optional<Outline> sourceOf(const LoggedCall& call);
+/// What a call touched, or the draw region that it sets.
+Outline destinationOf(const LoggedCall& call);
+
+/// The part of its Bitmap that a drawBitmap call put on the screen, in the Bitmap's own pixels.
+Rect partDrawn(const LoggedCall& call);
+/// The pixels of a Bitmap that one word of its array holds. Empty for a word of the header.
+Rect pixelsOfWord(const BitmapState& bitmap, int index);
+
+} // namespace palmkvm
