@@ -1,0 +1,98 @@
+#include "view/figures.hpp"
+
+#include "common/lettering.hpp"
+#include "view/looks.hpp"
+#include "warp_art.hpp"
+
+namespace warp {
+namespace {
+
+using kvm::Graphics;
+namespace sheet = art::common;
+
+/// The ship's cell is larger than the ship, to hold its shadow.
+constexpr Point shipCentreInCell{8, 8};
+
+void drawShip(const World& world) {
+    const Ship& ship = world.ship();
+    const Point corner = ship.at - shipCentreInCell;
+    arcade::drawSprite(sheet::ship, corner.x, corner.y);
+    const int flicker = world.frame() % 2;
+    drawCentred(sheet::flame[flicker], ship.at - Point{11, 0});
+
+    if (ship.grace > 0) {
+        drawCentred(sheet::shield[flicker], ship.at);
+    } else if (const int shield = world.player().shield; shield > 0) {
+        drawCentred(sheet::shield[Player::fullShield - shield], ship.at);
+    }
+    if (world.phase() >= World::Phase::departure && ship.at.x > Ship::start.x) {
+        for (const int dy : {-6, -1, 4}) {
+            const int length = ship.at.x - 14 - magnitude(dy);
+            arcade::fill({0, ship.at.y + dy - 1, length, 3}, arcade::Ink::white);
+            arcade::fill({0, ship.at.y + dy, length, 1}, arcade::Ink::black);
+        }
+    }
+}
+
+/// One copy a bullet, not two. XOR shows on plain ground and vanishes into a dither; all white does
+/// the reverse. Taking turns, they show on any.
+void drawBullet(const Bullet& bullet, int frame) {
+    const bool white = frame % 2 != 0;
+    const kvm::Tile& tile = bullet.heavy ? (white ? sheet::lanceWhite : sheet::lance)
+                                         : (white ? sheet::bulletWhite : sheet::bullet);
+    arcade::drawTile(tile, bullet.at.x - tile.width / 2, bullet.at.y - tile.height / 2,
+                     white ? Graphics::AND : Graphics::XOR);
+}
+
+void drawBoss(const Boss& boss, const LevelLook& look, bool dying) {
+    drawCentred(look.limbs[0], boss.limbAt(-1));
+    drawCentred(look.limbs[1], boss.limbAt(1));
+    drawCentred(look.body, boss.at());
+    if (dying || boss.flinching()) {
+ drawCentred(look.wince, boss.at());
+}
+}
+
+void drawEffect(const Effect& effect) {
+    switch (effect.look) {
+    case Effect::Look::spark:
+        return drawCentred(sheet::spark[effect.age], effect.at);
+    case Effect::Look::blast:
+        return drawCentred(sheet::blast[effect.age], effect.at);
+    case Effect::Look::bonus:
+        return drawCentred(sheet::bonus, effect.at - Point{0, effect.age});
+    }
+}
+
+} // namespace
+
+void drawFigures(const World& world) {
+    const int frame = world.frame();
+    // The ship goes first: it is off the screen from the terrain's drawing until its own.
+    if (world.ship().wreckedFor == 0) {
+        drawShip(world);
+    }
+    if (world.boss()) {
+        drawBoss(*world.boss(), lookOf(world.level()), world.phase() == World::Phase::victory);
+    }
+    for (const Enemy& enemy : world.sky().enemies) {
+        if (enemy.age > 0 && enemy.armour > 0) {
+            drawCentred(lookOf(enemy.kind)[enemy.age / 2 % 2], enemy.at());
+        }
+    }
+    for (const Bullet& bullet : world.bullets()) {
+        drawBullet(bullet, frame);
+    }
+    for (const Effect& effect : world.effects()) {
+        drawEffect(effect);
+    }
+    for (const PickUp& pickUp : world.pickUps()) {
+        drawCentred(lookOf(pickUp.gift), pickUp.at + Point{0, wave(frame * 6, 3)});
+    }
+    // What can kill is hidden by nothing.
+    for (const Plasma& shot : world.sky().plasma) {
+        drawCentred(sheet::plasma[frame / 2 % 2], shot.at());
+    }
+}
+
+} // namespace warp
