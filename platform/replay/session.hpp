@@ -66,6 +66,9 @@ public:
     /// What the player does. It reaches the game at the next `play` or `step`, and nothing is lost.
     void input(input::Action action) { hands_.act(std::move(action)); }
 
+    /// Takes back what has not reached the game yet. What is still held stays held.
+    void forgetUntoldInput() { hands_.lostTouch(); }
+
     /// Runs to the tick at or after device time `until`. Unless there is input, there is no need
     /// to call it again before `state().quietUntil`.
     Played play(Micros until, bool wantShades = false);

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "host/sdl.hpp"
+
+#include <imgui.h>
+
+#include <vector>
+
+namespace palmkvm {
+
+/// Dear ImGui on an SDL_Renderer, which needs no GPU.
+class ImGuiLayer {
+public:
+    ImGuiLayer(SDL_Window& window, SDL_Renderer& renderer);
+    ~ImGuiLayer();
+    ImGuiLayer(const ImGuiLayer&) = delete;
+    ImGuiLayer& operator=(const ImGuiLayer&) = delete;
+
+    SDL_Renderer& renderer() const { return renderer_; }
+    /// The renderer's pixels to one of ImGui's points.
+    float density() const;
+
+    void handle(const SDL_Event& event);
+    void begin();
+    void end();
+
+private:
+    SDL_Window& window_;
+    SDL_Renderer& renderer_;
+    sdl::Owned<SDL_Texture> font_;
+    /// Held back for a frame, or ImGui would miss a key that is tapped between two.
+    std::vector<SDL_Event> keysUp_;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,108 @@
+#include "debugger/describe.hpp"
+#include "debugger/ui/panes.hpp"
+#include "device/heap.hpp"
+
+namespace palmkvm::ui {
+
+void drawCosts(const Scene& scene) {
+    const std::vector<LineCost>& lines = scene.inspection()->lines;
+    paragraph("This frame's source lines, the costliest first, in estimated ms.", color::faint);
+    table("lines",
+          {{"line", 0}, {"calls", 40}, {"total", 44}, {"draw", 44}, {"array", 44}, {"other", 44}},
+          0, lines.size(), [&](int i) {
+              const LineCost& line = lines[i];
+              cell("{}", line.at);
+              cell("{:5}", line.calls);
+              for (const Micros time : {line.total(), line.drawing, line.arrays, line.other}) {
+                  cell("{}", time > 0us ? fmt::format("{:6.2f}", time / 1.0ms) : "");
+              }
+          });
+}
+
+void drawThreads(const Scene& scene) {
+    const Inspection& inspection = *scene.inspection();
+    const int used = scene.session.frame()->heapUsed;
+    ImGui::ProgressBar(static_cast<float>(used) / Heap::capacity, {-1, 0},
+                       fmt::format("heap: {} of {} bytes", used, Heap::capacity).c_str());
+    table("threads", {{"#", 20}, {"thread", 70}, {"pri", 20}, {"state", 160}, {"last call", 0}},
+          ImGui::GetContentRegionAvail().y * 0.6F, inspection.threads.size(), [&](int i) {
+              const ThreadInfo& thread = inspection.threads[i];
+              cell("{}", static_cast<int>(thread.id));
+              cell("{}", thread.name);
+              cell("{}", thread.priority);
+              cell("{}", describe(thread));
+              cell("{}", thread.lastCall);
+          });
+    table("events", {{"event queue", 0}}, 0, inspection.events.size(),
+          [&](int i) { cell("{}", describe(inspection.events[i])); });
+}
+
+void drawLog(const Scene& scene) {
+    if (const auto file = scene.session.recordingFile()) {
+        paragraph("This run is in " + file->string(), color::faint);
+    }
+    const std::deque<LogLine>& log = scene.session.timeline().log();
+    const auto shown = static_cast<std::size_t>(
+        std::partition_point(
+            log.begin(), log.end(),
+            [&](const LogLine& line) { return line.time <= scene.session.state().now; }) -
+        log.begin());
+    const bool changed = std::exchange(scene.desk.linesInView, shown) != shown;
+    table(
+        "log", {{"time", 56}, {"text", 0}}, 0, shown,
+        [&](int i) {
+            const LogLine& line = log[i];
+            cell("{:.3f}", line.time / 1.0s);
+            ImGui::PushStyleColor(
+                ImGuiCol_Text, line.kind == LogLine::Kind::printed ? IM_COL32_WHITE : color::alert);
+            cell("{}", line.text.substr(0, line.text.find('\n')));
+            ImGui::PopStyleColor();
+            if (ImGui::IsItemHovered()) {
+                tooltip(line.text);
+            }
+        },
+        changed ? std::optional(static_cast<int>(shown)) : std::nullopt);
+}
+
+void drawBreakpoints(const Scene& scene) {
+    Breakpoints& breakpoints = scene.desk.breakpoints;
+    auto& fields = scene.desk.fields;
+    // A checkbox, then a field; editing the field also sets the breakpoint.
+    const auto offer = [](const char* label, auto& breakpoint, auto edit, auto value) {
+        ImGui::PushID(label);
+        bool on = breakpoint.has_value();
+        ImGui::Checkbox(label, &on);
+        ImGui::SameLine(190);
+        ImGui::SetNextItemWidth(190);
+        on = edit() || on;
+        breakpoint = on ? std::optional(value()) : std::nullopt;
+        ImGui::PopID();
+    };
+    const auto number = [](int& field) {
+        return [&field] { return ImGui::InputInt("##n", &field); };
+    };
+
+    paragraph("Play stops at the end of a frame with:", color::faint);
+    ImGui::Checkbox("an uncaught exception", &breakpoints.uncaught);
+    offer("this number", breakpoints.frame, number(fields.frame), [&] { return fields.frame; });
+    offer("more ms of work than", breakpoints.busyOver, number(fields.busyMillis),
+          [&] { return Micros{Millis{fields.busyMillis}}; });
+    offer("a write to Bitmap #", breakpoints.write, number(fields.bitmap),
+          [&] { return BitmapId{fields.bitmap}; });
+    offer(
+        "a change in x, y, w, h", breakpoints.change,
+        [&] {
+            Rect& area = fields.change;
+            std::array values{area.left, area.top, area.width(), area.height()};
+            const bool edited = ImGui::InputInt4("##area", values.data());
+            for (int& value : values) {
+                value = std::clamp(value, 0, screenSize);
+            }
+            area = std::apply(Rect::sized, values);
+            return edited;
+        },
+        [&] { return fields.change; });
+    paragraph("Shift-drag on the screen also sets the rectangle.", color::faint);
+}
+
+} // namespace palmkvm::ui

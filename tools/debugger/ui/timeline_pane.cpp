@@ -1,0 +1,128 @@
+#include "debugger/ui/panes.hpp"
+
+#include <cmath>
+
+namespace palmkvm::ui {
+namespace {
+
+void drawTransport(const Scene& scene) {
+    WindowControls& controls = scene.controls;
+    const auto button = [](const char* label) {
+        const bool pressed = ImGui::Button(label, {56, 0});
+        ImGui::SameLine();
+        return pressed;
+    };
+    if (button(controls.paused() ? "Play###play" : "Pause###play")) {
+        controls.setPaused(!controls.paused());
+    }
+    ImGui::PushButtonRepeat(true);
+    if (button("< Back")) {
+        controls.stepBack();
+    }
+    if (button("Step >")) {
+        controls.step();
+    }
+    ImGui::PopButtonRepeat();
+    if (button("Save")) {
+        controls.quickSave();
+    }
+    if (button("Load")) {
+        controls.quickLoad();
+    }
+    ImGui::SetNextItemWidth(80);
+    ImGui::InputInt("##goTo", &scene.desk.goTo, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
+    const bool left = ImGui::IsItemDeactivatedAfterEdit();
+    ImGui::SameLine();
+    if (button("Go to") || left) {
+        controls.seek(scene.desk.goTo);
+    }
+    text("frame {} of {}   {:.3f} s", scene.session.frameNumber(), scene.session.frameCount() - 1,
+         scene.session.state().now / 1.0s);
+}
+
+/// A bar a frame, around the one on show. A click goes to that frame.
+void drawBudgetGraph(const Scene& scene) {
+    constexpr float barWidth = 5;
+    constexpr float height = 72;
+    constexpr Micros fullHeight = 120ms;
+    const ImVec2 origin = ImGui::GetCursorScreenPos();
+    const float width = std::max(ImGui::GetContentRegionAvail().x, barWidth);
+    const bool clicked = ImGui::InvisibleButton("budget", {width, height});
+
+    const std::vector<Frame>& frames = scene.session.timeline().frames();
+    const auto count = static_cast<int>(frames.size());
+    const auto bars = static_cast<int>(width / barWidth);
+    const FrameNumber shown = scene.session.frameNumber();
+    const FrameNumber first = std::max(0, std::min(shown - bars / 2, count - bars));
+    const auto levelOf = [&](Micros time) {
+        return origin.y + height -
+               std::round(height * std::min(1.0F, static_cast<float>(time / (fullHeight * 1.0))));
+    };
+    ImDrawList& canvas = *ImGui::GetWindowDrawList();
+    canvas.AddRectFilled(origin, {origin.x + width, origin.y + height}, IM_COL32(14, 15, 18, 255));
+    for (FrameNumber n = first; n < std::min(first + bars, count); ++n) {
+        const Frame& frame = frames[n];
+        const float left = origin.x + static_cast<float>(n - first) * barWidth;
+        if (n == shown) {
+            canvas.AddRectFilled({left - 1, origin.y}, {left + barWidth, origin.y + height},
+                                 IM_COL32_WHITE);
+        }
+        Micros below{};
+        for (const auto& [time, color] : {std::pair{frame.drawing, color::drawing},
+                                          {frame.arrays(), color::arrays},
+                                          {frame.otherCalls, color::otherCalls},
+                                          {frame.waiting, color::waiting}}) {
+            if (levelOf(below + time) != levelOf(below)) {
+                canvas.AddRectFilled({left, levelOf(below + time)},
+                                     {left + barWidth - 1, levelOf(below)}, color);
+            }
+            below += time;
+        }
+    }
+    const float budget = levelOf(Frame::budget);
+    canvas.AddRectFilled({origin.x, budget}, {origin.x + width, budget + 1}, color::alert);
+
+    const FrameNumber pointed =
+        first + static_cast<int>((ImGui::GetMousePos().x - origin.x) / barWidth);
+    if (ImGui::IsItemHovered() && pointed >= 0 && pointed < count) {
+        tooltip(
+            fmt::format("frame {}: {:.1f} ms of work", pointed, frames[pointed].busy() / 1.0ms));
+        if (clicked) {
+            scene.controls.seek(pointed);
+        }
+    }
+}
+
+void drawBudgetLegend(const Frame& frame) {
+    text("Estimated work {:5.1f} ms:", frame.busy() / 1.0ms);
+    const auto part = [](const char* name, Micros time, ImU32 color) {
+        legend(fmt::format("{} {:4.1f}", name, time / 1.0ms), color);
+    };
+    part("drawing", frame.drawing, color::drawing);
+    part("arrays", frame.arrays(), color::arrays);
+    part("other calls", frame.otherCalls, color::otherCalls);
+    part("waiting", frame.waiting, color::faint);
+    part("budget", Frame::budget, color::alert);
+}
+
+} // namespace
+
+void drawTimeline(const Scene& scene) {
+    drawTransport(scene);
+    ImGui::SetNextItemWidth(-1);
+    FrameNumber frame = scene.session.frameNumber();
+    if (ImGui::SliderInt("##timeline", &frame, 0, std::max(scene.session.frameCount() - 1, 0),
+                         "")) {
+        scene.controls.seek(frame);
+    }
+    drawBudgetGraph(scene);
+    drawBudgetLegend(scene.session.frame() != nullptr ? *scene.session.frame() : Frame{});
+
+    // A failure is told all the way back from it, for that is when it is needed.
+    const std::optional<Failure>& failure = scene.session.timeline().failure();
+    if (failure || !scene.controls.stopReason().empty()) {
+        paragraph(failure ? failure->message : scene.controls.stopReason(), color::alert);
+    }
+}
+
+} // namespace palmkvm::ui
