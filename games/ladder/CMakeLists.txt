@@ -1,0 +1,12 @@
+# The Corporate Ladder: a tall buffer whose floors are built ahead, one small operation a frame.
+file(GLOB pieces CONFIGURE_DEPENDS art/furniture/*.xpm art/rooms/*.xpm)
+kvm_add_game(ladder
+  SOURCES climb.cpp departments.cpp figures.cpp floor_buffer.cpp floor_plan.cpp furnisher.cpp
+          hero.cpp ladder.cpp pages.cpp people.cpp scene.cpp sounds.cpp view.cpp
+  TITLE "The Corporate Ladder"
+  ICON art/icon.xpm
+  ART art/title.xpm art/ending.xpm art/status.xpm art/cast.sheet ${pieces}
+  KEYS "Space=hard4:Throw a memo" pad:a=hard4 P=hard1:Pause pad:start=hard1
+  KEY_REPEAT 20 20
+  LIBRARIES arcade)
+palmkvm_ship_game(ladder)

@@ -1,0 +1,51 @@
+#pragma once
+
+// The tall buffer: one Bitmap of ten floors, which holds all that stands still.
+//
+// Nothing can draw onto a Bitmap, so a floor is put there word by word. That is some 1,500 Array
+// writes, far too many for one frame, so it is cut into small operations:
+//
+//     4 strips     three of wall, then the ceiling       90 words each
+//     1 or 2       staircases, masked in                 up to 108
+//     10 to 15     pieces of furniture, masked in        up to 120
+//     4 strips     copied to the floor's duplicate       90 each
+
+#include "floor_plan.hpp"
+
+#include <kvm/bitmap.hpp>
+
+namespace ladder {
+
+class FloorBuffer {
+public:
+    /// A slot holds a floor. They count up from the bottom of the Bitmap.
+    static constexpr int slots = 10;
+    /// How far below a floor its duplicate lies.
+    static constexpr int duplicateGap = slots / 2;
+
+    FloorBuffer();
+
+    /// Starts a floor in a slot of the upper half. Nothing is written yet.
+    void begin(const FloorPlan& plan, int slot);
+    /// Does the floor's next operation, if it has one left.
+    void buildOneStep();
+    bool isFinished() const { return operation_ == operations_; }
+
+    /// Draws the Bitmap so that the field's lower edge is `rise` pixels above that of `slot`. The
+    /// draw region cuts the window out.
+    void draw(int slot, int rise) const;
+
+private:
+    void layStrip(int strip);
+    void maskIn(const Placed& placed);
+    void duplicateStrip(int strip);
+
+    Words words_;
+    kvm::Bitmap bitmap_;
+    const FloorPlan* plan_ = nullptr;
+    int firstWord_ = 0; ///< Of the floor under construction.
+    int operation_ = 0;
+    int operations_ = 0;
+};
+
+} // namespace ladder

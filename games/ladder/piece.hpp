@@ -1,0 +1,23 @@
+#pragma once
+
+#include <kvm/array.hpp>
+
+namespace ladder {
+
+using Words = kvm::Array<short>;
+
+/// What comes before a Bitmap's rows: width, height, bytes a row and five zeros.
+constexpr int headerWords = 8;
+
+/// A picture of any shape, as the two masks that the build makes of it.
+struct Piece {
+    Piece(const Words& orImage, const Words& andImage)
+        : black(orImage), notWhite(andImage), width(orImage[0]), height(orImage[1]) {}
+
+    Words black;    ///< 1 at its black pixels alone.
+    Words notWhite; ///< 0 at its white pixels alone.
+    int width;
+    int height;
+};
+
+} // namespace ladder
