@@ -34,9 +34,7 @@ Session::Session(Module module, SessionOptions options, Patience patience)
 }
 
 Session::~Session() {
-    if (saver_) {
-        saver_->flush();
-    }
+    flush();
     for (const std::string& notice : takeNotices()) {
         fmt::print(stderr, "palmkvm: {}\n", notice);
     }
@@ -328,6 +326,12 @@ std::optional<Millis> Session::housekeepingDue() const {
         return FileWatch::period;
     }
     return saver_ && saver_->hasWork() ? std::optional(Saver::period) : std::nullopt;
+}
+
+void Session::flush() {
+    if (saver_) {
+        saver_->flush();
+    }
 }
 
 std::vector<std::string> Session::takeNotices() {

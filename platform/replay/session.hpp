@@ -97,6 +97,8 @@ public:
     bool housekeep();
     /// Host time. Empty if there is nothing to wait for.
     std::optional<Millis> housekeepingDue() const;
+    /// Writes at once what is still to be written, so that a failure can be shown.
+    void flush();
     /// What the user should be told.
     std::vector<std::string> takeNotices();
     /// Goes up whenever the frame on show, or history, may have changed.
