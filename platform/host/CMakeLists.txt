@@ -3,7 +3,11 @@ pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image>=2
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 find_package(CLI11 REQUIRED)
 
+file(READ art/skin.svg skin_art)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS art/skin.svg)
+configure_file(skin_art.cpp.in skin_art.cpp @ONLY)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_library(palmkvm_host STATIC ${sources})
+add_library(palmkvm_host STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/skin_art.cpp)
 target_link_libraries(palmkvm_host PUBLIC palmkvm_replay PkgConfig::sdl
                                    PRIVATE PkgConfig::cgif CLI11::CLI11)

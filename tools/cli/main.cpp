@@ -1,6 +1,7 @@
 // The palmkvm command. All of its options are declared here; the work is done elsewhere.
 
 #include "cli/headless.hpp"
+#include "cli/window_command.hpp"
 #include "replay/run.hpp"
 
 #include <CLI/CLI.hpp>
@@ -62,7 +63,7 @@ int play(RunOptions options) {
         options.summary = options.summary || options.debug;
         runHeadless(options);
     }
-    throw std::runtime_error("this build has no window; use --headless");
+    return openWindow(options);
 }
 
 int listGames() {

@@ -1,0 +1,51 @@
+#include "host/camera.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+namespace palmkvm {
+
+namespace fs = std::filesystem;
+
+void Film::add(const Shades& shades, HostTime now) {
+    if (shades != last_) {
+        pass(now);
+        last_ = shades;
+        gif_.add(last_, length_);
+    }
+}
+
+void Film::finish(HostTime now) {
+    if (!last_.empty()) {
+        pass(now);
+        gif_.add(last_, length_);
+    }
+    gif_.finish();
+}
+
+void Film::pass(HostTime now) {
+    constexpr Micros longestStill = 3s;
+    length_ += std::min(std::chrono::duration_cast<Micros>(now - changed_), longestStill);
+    changed_ = now;
+}
+
+fs::path newCapturePath(const fs::path& folder, std::string_view game, std::string_view ending) {
+    fs::create_directories(folder);
+    const std::string stem = fmt::format("{}-{}", game, localTime("%Y%m%d-%H%M%S"));
+    fs::path path = folder / fmt::format("{}{}", stem, ending);
+    for (int copy = 2; fs::exists(path); ++copy) {
+        path = folder / fmt::format("{}-{}{}", stem, copy, ending);
+    }
+    return path;
+}
+
+std::string localTime(const char* format) {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, 64> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), format, localtime_r(&now, &parts))};
+}
+
+} // namespace palmkvm

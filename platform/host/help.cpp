@@ -1,0 +1,174 @@
+#include "host/help.hpp"
+
+#include "device/font.hpp"
+#include "host/painter.hpp"
+#include "host/text.hpp"
+
+#include <fmt/core.h>
+
+namespace palmkvm {
+namespace {
+
+using Row = Help::Row;
+
+constexpr int widest = 230;
+constexpr int padding = 4;
+
+void append(std::string& list, const std::string& item, std::string_view separator) {
+    if (!list.empty() && !item.empty()) {
+        list += separator;
+    }
+    list += item;
+}
+
+std::string valueOf(Action action, const Help::Facts& facts) {
+    const auto onOff = [](bool on) { return on ? "on" : "off"; };
+    switch (action) {
+    case Action::slow:
+        return onOff(facts.slow);
+    case Action::look:
+        return std::string(info(facts.settings.look).name);
+    case Action::skin:
+        return onOff(facts.settings.skin);
+    case Action::fullScreen:
+        return onOff(facts.settings.fullScreen);
+    case Action::mute:
+        return onOff(facts.settings.mute);
+    case Action::quieter:
+    case Action::louder:
+        return fmt::format("{}%", facts.settings.volume);
+    default:
+        return {};
+    }
+}
+
+void addGameRows(std::vector<Row>& rows, const Help::Facts& facts) {
+    rows.push_back({Row::Kind::heading, facts.gameTitle.empty() ? "The Palm" : facts.gameTitle});
+    for (const ActionInfo& each : actions) {
+        if (const std::string keys =
+                keysLabel(facts.bindings.gameKeysFor(each.action, facts.device), 4);
+            !keys.empty()) {
+            const std::string& label = facts.bindings.gameLabel(each.action);
+            rows.push_back(
+                {.label = label.empty() ? std::string(each.label) : label, .keys = keys});
+        }
+    }
+    const auto group = [&](const char* label, std::initializer_list<Action> members) {
+        std::string keys;
+        for (const Action action : members) {
+            append(keys, keysLabel(facts.bindings.keysFor(action, facts.device)), "  ");
+        }
+        if (!keys.empty()) {
+            rows.push_back({.label = label, .keys = keys});
+        }
+    };
+    group("Steer", {Action::up, Action::down, Action::left, Action::right});
+    group("Buttons", {Action::hard1, Action::hard2, Action::hard3, Action::hard4, Action::fire});
+    group("Home, Menu, power", {Action::home, Action::menu, Action::power});
+    group("Calc, Find", {Action::calc, Action::find});
+    rows.push_back({.label = "Pen, Graffiti", .keys = "mouse, typing"});
+}
+
+void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
+    rows.push_back({Row::Kind::heading, "The emulator"});
+    for (const ActionInfo& each : actions) {
+        if (isCommand(each.action) && each.action != Action::help) {
+            const bool held = each.action == Action::rewind || each.action == Action::fast;
+            rows.push_back({.label = std::string(each.label),
+                            .value = valueOf(each.action, facts),
+                            .keys = keysLabel(facts.bindings.keysFor(each.action, facts.device), 2),
+                            .command = held ? std::nullopt : std::optional(each.action)});
+        }
+    }
+}
+
+} // namespace
+
+std::string keysLabel(const std::vector<Key>& keys, std::size_t most) {
+    std::string label;
+    for (const Key key : std::span(keys).first(std::min(most, keys.size()))) {
+        append(label, labelOf(key), ", ");
+    }
+    return label;
+}
+
+void Help::update(const Facts& facts, const Layout& layout) {
+    scale_ = layout.textScale();
+    const Rect column = layout.column();
+    const int width = std::min(column.width() / scale_, widest);
+
+    rows_.clear();
+    addGameRows(rows_, facts);
+    addCommandRows(rows_, facts);
+    for (std::string& line :
+         wrapText("Change keys in " + facts.settingsFile.string(), width - 2 * padding - 2)) {
+        rows_.push_back({Row::Kind::note, std::move(line)});
+    }
+    const int height = std::min(column.height() / scale_,
+                                static_cast<int>(rows_.size()) * fontHeight + 2 * padding);
+    area_ = Rect::sized((column.width() - width * scale_) / 2,
+                        (column.height() - height * scale_) / 2, width * scale_, height * scale_);
+    scroll(0);
+}
+
+int Help::visibleRows() const {
+    return std::clamp((area_.height() / scale_ - 2 * padding) / fontHeight, 0,
+                      static_cast<int>(rows_.size()));
+}
+
+void Help::move(int direction) {
+    for (int row = selected_.value_or(top_) + direction; row >= 0 && row < std::ssize(rows_);
+         row += direction) {
+        if (rows_[row].command) {
+            selected_ = row;
+            top_ = std::min(std::max(top_, row + 1 - visibleRows()), row);
+            return;
+        }
+    }
+    scroll(direction * visibleRows());
+}
+
+void Help::scroll(int rows) {
+    top_ = std::clamp(top_ + rows, 0, static_cast<int>(rows_.size()) - visibleRows());
+}
+
+bool Help::point(Point pixel) {
+    const int line = ((pixel.y - area_.top) / scale_ - padding) / fontHeight;
+    const bool onCommand =
+        area_.contains(pixel) && line < visibleRows() && rows_[top_ + line].command;
+    selected_ = onCommand ? std::optional(top_ + line) : std::nullopt;
+    return area_.contains(pixel);
+}
+
+std::optional<Action> Help::selected() const {
+    return selected_ && *selected_ < std::ssize(rows_) ? rows_[*selected_].command : std::nullopt;
+}
+
+void Help::draw(SDL_Renderer& renderer) const {
+    const Painter painter(renderer, area_, scale_);
+    const int right = painter.width() - padding - 2;
+    painter.card({0, 0, painter.width(), painter.height()}, palette::card);
+    for (int line = 0; line < visibleRows(); ++line) {
+        const Row& row = rows_[top_ + line];
+        const int y = padding + line * fontHeight;
+        if (selected_ == top_ + line) {
+            painter.fill({1, y, right + 2, y + fontHeight}, palette::highlight);
+        }
+        const bool heading = row.kind == Row::Kind::heading;
+        const int end = painter.text(row.label, {padding, y},
+                                     heading                       ? palette::accent
+                                     : row.kind == Row::Kind::note ? palette::dim
+                                                                   : palette::text);
+        if (heading) {
+            painter.fill({end + 3, y + 6, right, y + 7}, palette::highlight);
+        }
+        const int valueEnd = painter.text(row.value, {end + 4, y}, palette::accent);
+        painter.text(row.keys, {std::max(right - widthOf(row.keys), valueEnd), y}, palette::dim);
+    }
+    if (const int count = static_cast<int>(rows_.size()); visibleRows() < count) {
+        const auto yOf = [&](int row) { return 1 + row * (painter.height() - 2) / count; };
+        painter.fill({right + 3, yOf(top_), right + 5, yOf(top_ + visibleRows())}, palette::dim);
+    }
+}
+
+} // namespace palmkvm

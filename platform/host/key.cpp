@@ -1,0 +1,91 @@
+#include "host/key.hpp"
+
+#include <array>
+
+namespace palmkvm {
+namespace {
+
+constexpr std::array<std::pair<Key::Modifiers, std::string_view>, 3> modifierNames{
+    {{Key::ctrl, "Ctrl"}, {Key::alt, "Alt"}, {Key::shift, "Shift"}}};
+
+void skipSpaces(std::string_view& text) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+}
+
+/// Takes a word in any case and its separator off the front, if both are there.
+bool takePrefix(std::string_view& text, std::string_view word, char separator) {
+    if (text.size() < word.size() || SDL_strncasecmp(text.data(), word.data(), word.size()) != 0) {
+        return false;
+    }
+    std::string_view rest = text.substr(word.size());
+    skipSpaces(rest);
+    if (!rest.starts_with(separator)) {
+        return false;
+    }
+    text = rest.substr(1);
+    skipSpaces(text);
+    return true;
+}
+
+std::optional<Key> padKeyNamed(const std::string& name) {
+    switch (SDL_GameControllerGetAxisFromString(name.c_str())) {
+    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+        return Key::onPad(Key::leftTrigger);
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+        return Key::onPad(Key::rightTrigger);
+    default:
+        const auto button = SDL_GameControllerGetButtonFromString(name.c_str());
+        return button != SDL_CONTROLLER_BUTTON_INVALID ? std::optional(Key::onPad(button))
+                                                       : std::nullopt;
+    }
+}
+
+std::string capOf(SDL_Scancode code) {
+    switch (code) {
+    case SDL_SCANCODE_ESCAPE:
+        return "Esc";
+    case SDL_SCANCODE_RETURN:
+        return "Enter";
+    default:
+        // Our font has no glyphs for a layout beyond Latin-1.
+        const SDL_Keycode symbol = SDL_GetKeyFromScancode(code);
+        return symbol > ' ' && symbol <= UINT8_MAX ? SDL_GetKeyName(symbol)
+                                                   : SDL_GetScancodeName(code);
+    }
+}
+
+} // namespace
+
+std::optional<Key> keyNamed(std::string_view name) {
+    if (takePrefix(name, "pad", ':')) {
+        return padKeyNamed(std::string(name));
+    }
+    int modifiers = 0;
+    for (std::size_t lengthBefore = 0; lengthBefore != name.size();) {
+        lengthBefore = name.size();
+        for (const auto& [modifier, word] : modifierNames) {
+            modifiers |= takePrefix(name, word, '+') ? modifier : 0;
+        }
+    }
+    const SDL_Scancode code = SDL_GetScancodeFromName(std::string(name).c_str());
+    return code != SDL_SCANCODE_UNKNOWN ? std::optional(Key::onKeyboard(code, modifiers))
+                                        : std::nullopt;
+}
+
+std::string labelOf(Key key) {
+    if (key.device == Key::Device::pad) {
+        return key.code == Key::leftTrigger ? "lefttrigger"
+               : key.code == Key::rightTrigger
+                   ? "righttrigger"
+                   : SDL_GameControllerGetStringForButton(SDL_GameControllerButton(key.code));
+    }
+    std::string label;
+    for (const auto& [modifier, word] : modifierNames) {
+        if ((key.modifiers & modifier) != 0) {
+            label += std::string(word) + '+';
+        }
+    }
+    return label + capOf(static_cast<SDL_Scancode>(key.code));
+}
+
+} // namespace palmkvm

@@ -1,0 +1,65 @@
+#pragma once
+
+// Where things lie in the window. All of it is in the renderer's pixels, unless it says otherwise.
+
+#include "device/input_event.hpp"
+
+namespace palmkvm {
+
+struct Size {
+    int width = 0;
+    int height = 0;
+    bool operator==(const Size&) const = default;
+};
+
+/// The case, in LCD pixels, as art/skin.svg draws it.
+constexpr Size skinSize{200, 312};
+constexpr Point lcdOnSkin{20, 26};
+
+struct Arrangement {
+    bool skin = true;
+    bool panel = false;
+};
+
+class Layout {
+public:
+    /// `density` is pixels to a point of the desktop. It sizes the window's own text.
+    Layout(Size output, Arrangement arrangement, int density = 1);
+
+    /// The output that is just large enough for an LCD of this scale, with no panel.
+    static Size sizeFor(int scale, bool skin, int density = 1);
+
+    /// Each LCD pixel is a square of this side.
+    int scale() const { return scale_; }
+    int textScale() const { return textScale_; }
+    /// All but the panel. It holds the device above the status strip.
+    Rect column() const { return column_; }
+    Rect strip() const { return strip_; }
+    Rect panel() const { return panel_; }
+    Rect lcd() const { return place(screenBounds); }
+    /// Empty without the skin, as is each button.
+    Rect skin() const;
+    Rect button(Button button) const;
+
+    std::optional<Button> buttonAt(Point pixel) const;
+    /// The point of the digitizer under a pixel, which may lie off it.
+    Point toDigitizer(Point pixel) const;
+
+    bool operator==(const Layout&) const = default;
+
+private:
+    Rect place(Rect onDigitizer) const;
+
+    bool hasSkin_;
+    int scale_ = 1;
+    int textScale_ = 1;
+    Rect column_;
+    Rect strip_;
+    Rect panel_;
+    Point origin_; ///< Of the LCD.
+};
+
+/// The pixel at a point of the window, on a display of any density.
+Point toPixels(Point point, Size window, Size output);
+
+} // namespace palmkvm

@@ -1,0 +1,194 @@
+#include "host/player.hpp"
+
+#include <algorithm>
+
+namespace palmkvm {
+namespace {
+
+constexpr int rewindRate = 2;
+constexpr Micros rewindPeriod = 33ms;
+/// A game that polls while nothing is seen or heard is run in longer stretches, to spare the host.
+constexpr Micros idleAfter = 1s;
+constexpr Micros idlePeriod = 50ms;
+constexpr Micros shortestPeriod = 8ms;
+
+} // namespace
+
+Player::Player(Module game, SessionOptions options, Patience patience)
+    : session_(std::move(game), std::move(options), std::move(patience)) {}
+
+const Surface& Player::screen() const {
+    return session_.failure() != nullptr ? session_.state().screen : session_.state().frameScreen;
+}
+
+/// A program that draws without ever waiting has no finished picture to show.
+bool Player::averaging() const {
+    return mode_.slowPanel || (session_.frame() != nullptr && session_.frame()->cutShort);
+}
+
+void Player::update(HostTime now, const Mode& mode) {
+    if (session_.housekeep()) {
+        arrive();
+    }
+    if (updated_ && moving()) {
+        const HostTime expected = due().value_or(now);
+        const Micros before = std::exchange(paced_, pacer_.advance(now, expected));
+        if (mode_.rewinding) {
+            rewindBy((paced_ - before) * rewindRate);
+        } else {
+            playTo(tickBefore(paced_), now);
+        }
+    }
+    if (mode.rewinding != mode_.rewinding) {
+        rewoundTo_ = session_.state().frameStart;
+        arrive();
+    }
+    if (!updated_ || !moving()) {
+        paced_ = session_.state().now;
+        pacer_.restart(now, paced_);
+        lastActivity_ = now;
+    }
+    mode_ = mode;
+    pacer_.setSpeed(mode.speed);
+    updated_ = now;
+}
+
+std::optional<HostTime> Player::due() const {
+    if (!updated_) {
+        return HostTime{};
+    }
+    if (!moving()) {
+        const auto housekeeping = session_.housekeepingDue();
+        return housekeeping ? std::optional(*updated_ + *housekeeping) : std::nullopt;
+    }
+    if (mode_.rewinding) {
+        return *updated_ + rewindPeriod;
+    }
+    const RunState& state = session_.state();
+    const HostTime nextTick = pacer_.when(tickAfter(state.now));
+    if (inputWaiting_) {
+        return nextTick;
+    }
+    const bool idle = *updated_ - lastActivity_ > idleAfter;
+    const Micros period = idle ? idlePeriod : averaging() ? mode_.refreshPeriod : shortestPeriod;
+    const HostTime news = lcd_.fading() ? nextTick : pacer_.when(tickAtOrAfter(state.quietUntil));
+    return std::max({news, nextTick, *updated_ + period});
+}
+
+void Player::playTo(Micros target, HostTime now) {
+    const Micros from = session_.state().now;
+    if (target <= from) {
+        return;
+    }
+    const bool average = averaging();
+    const std::uint64_t pictureBefore = lcd_.revision();
+    const FrameNumber frameBefore = session_.frameNumber();
+    Played played = session_.play(target, average);
+    take(played);
+    if (paused_) {
+        return;
+    }
+    if (average && averaging()) {
+        lcd_.expose(played.shades.empty() ? shadesOf(session_.state().screen) : played.shades,
+                    session_.state().now - from);
+    } else if (session_.frameNumber() != frameBefore || average || lcd_.fading()) {
+        lcd_.show(screen());
+    }
+    if (std::exchange(inputWaiting_, false) || !played.tones.empty() ||
+        lcd_.revision() != pictureBefore) {
+        lastActivity_ = now;
+    }
+}
+
+void Player::take(Played& played) {
+    tones_.insert(tones_.end(), played.tones.begin(), played.tones.end());
+    if (played.stop || session_.timeline().atEnd()) {
+        arrive();
+        paused_ = true;
+        stopReason_ = played.stop.value_or(stopReason_);
+    }
+}
+
+void Player::rewindBy(Micros span) {
+    rewoundTo_ -= span;
+    const std::vector<Frame>& frames = session_.timeline().frames();
+    const auto after = std::partition_point(
+        frames.begin(), frames.end(), [&](const Frame& frame) { return frame.end < rewoundTo_; });
+    const auto frame = static_cast<FrameNumber>(after - frames.begin());
+    if (frame < session_.frameNumber()) {
+        session_.seek(frame);
+        // Rewinding is the way out of a crash, so play goes on from there.
+        paused_ = paused_ && std::exchange(stopReason_, {}).empty();
+        lcd_.show(screen());
+    }
+}
+
+void Player::arrive() {
+    updated_.reset();
+    awaitingPlayer_ = false;
+    lcd_.show(screen());
+    if (const Failure* failure = session_.failure()) {
+        stopReason_ = failure->message;
+    } else {
+        stopReason_ = session_.state().ending ? "The program has ended" : "";
+    }
+    paused_ = paused_ || !stopReason_.empty();
+}
+
+void Player::input(input::Action action) {
+    if (awaitingPlayer_ && !std::holds_alternative<input::Release>(action)) {
+        setPaused(false);
+    }
+    session_.input(std::move(action));
+    inputWaiting_ = true;
+}
+
+void Player::setPaused(bool paused) {
+    if (paused == paused_) {
+        return;
+    }
+    paused_ = paused;
+    if (paused) {
+        session_.finishFrame();
+    }
+    arrive();
+}
+
+void Player::step() {
+    if (!paused_) {
+        setPaused(true);
+        return;
+    }
+    Played played = session_.step();
+    arrive();
+    take(played);
+}
+
+void Player::stepBack() {
+    if (paused_) {
+        seek(session_.frameNumber() - 1);
+    } else {
+        setPaused(true);
+    }
+}
+
+void Player::seek(FrameNumber frame) {
+    setPaused(true);
+    session_.seek(frame);
+    arrive();
+}
+
+void Player::resume() {
+    paused_ = true;
+    session_.resume();
+    arrive();
+    awaitingPlayer_ = true;
+}
+
+void Player::quickLoad() {
+    paused_ = paused_ && stopReason_.empty();
+    session_.quickLoad();
+    arrive();
+}
+
+} // namespace palmkvm

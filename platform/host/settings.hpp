@@ -1,0 +1,72 @@
+#pragma once
+
+// The settings file, which docs/playing.md describes.
+
+#include "host/bindings.hpp"
+#include "host/look.hpp"
+
+#include <utility>
+
+namespace palmkvm {
+
+struct Settings {
+    static constexpr std::size_t sizeLimit = 64 * 1024;
+    static constexpr int largestScale = 16;
+
+    Look look = Look::tinted;
+    bool skin = true;
+    bool fullScreen = false;
+    bool mute = false;
+    int volume = 50;      ///< Percent.
+    int scale = 0;        ///< Of the LCD in a new window; 0 suits the display.
+    int captureScale = 3; ///< Of pictures taken by key.
+    int slowSpeed = 25;   ///< Percent.
+    int fastSpeed = 400;  ///< Percent.
+    int deadZone = 35;    ///< Percent of a stick's travel.
+    std::vector<Rebinding> keys;
+
+    bool operator==(const Settings&) const = default;
+};
+
+struct ParsedSettings {
+    Settings settings;
+    /// One for each line that was ignored, saying why.
+    std::vector<std::string> complaints;
+};
+
+ParsedSettings parseSettings(std::string_view text);
+
+/// A first file, which shows every setting and every default key.
+std::string settingsTemplate();
+
+/// `text` with the settings that differ between the two changed, and all else as the user wrote it.
+/// Keys are not written.
+std::string editSettings(std::string_view text, const Settings& before, const Settings& after);
+
+/// The settings in force, and the file that keeps them. Its troubles come as notices.
+class SettingsFile {
+public:
+    explicit SettingsFile(std::filesystem::path path);
+
+    const std::filesystem::path& path() const { return path_; }
+    const Settings& operator*() const { return settings_; }
+    const Settings* operator->() const { return &settings_; }
+
+    template <class Value>
+    void set(Value Settings::*setting, Value value) {
+        Settings changed = settings_;
+        changed.*setting = value;
+        store(changed);
+    }
+    std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
+
+private:
+    std::string read() const;
+    void store(const Settings& changed);
+
+    std::filesystem::path path_;
+    Settings settings_;
+    std::vector<std::string> notices_;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,187 @@
+#include "host/view.hpp"
+
+namespace palmkvm {
+namespace {
+
+Uint32 prepareVideo() {
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    return SDL_INIT_VIDEO;
+}
+
+/// With no display, SDL falls back on a driver that shows nothing.
+void requireDisplay(const sdl::Subsystem& video) {
+    if (!video || (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
+                   SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+        throw std::runtime_error("there is no display to open a window on; "
+                                 "use --headless to run a game without one");
+    }
+}
+
+SDL_Rect usableBounds(int display) {
+    SDL_Rect bounds{0, 0, 1024, 768};
+    SDL_GetDisplayUsableBounds(display, &bounds);
+    return bounds;
+}
+
+/// Three times, if that fits; more only on a display that would dwarf it.
+int suitableScale(bool skin) {
+    constexpr int titleBar = 48;
+    const SDL_Rect room = usableBounds(0);
+    const auto fitting = [&](int height) { return Layout({room.w, height}, {skin}).scale(); };
+    return std::max(std::min(3, fitting(room.h - titleBar)), fitting(room.h * 7 / 10));
+}
+
+} // namespace
+
+View::View(Arrangement arrangement, int scale, bool fullScreen)
+    : video_(prepareVideo()), arrangement_(arrangement) {
+    requireDisplay(video_);
+    openingScale_ = scaleWithoutPanel_ = scale > 0 ? scale : suitableScale(arrangement.skin);
+    const Size size =
+        arrangement.panel ? sizeWithPanel : Layout::sizeFor(openingScale_, arrangement.skin);
+    // Hidden at first, since making the renderer may make the window anew.
+    window_ = sdl::own(
+        SDL_CreateWindow("palmkvm", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                         size.height,
+                         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+        "open a window");
+    renderer_ = sdl::own(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC),
+                         "draw in the window");
+    arrange(arrangement);
+    setFullScreen(fullScreen);
+    SDL_ShowWindow(window_.get());
+}
+
+Size View::size() const {
+    Size size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+Size View::outputSize() const {
+    Size size;
+    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    return size;
+}
+
+int View::density() const {
+    return std::max(outputSize().width / std::max(size().width, 1), 1);
+}
+
+Layout View::layout() const {
+    return {outputSize(), arrangement_, density()};
+}
+
+bool View::hidden() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) != 0;
+}
+
+bool View::sizedByDesktop() const {
+    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) !=
+           0;
+}
+
+Micros View::refreshPeriod() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return Micros(1s) / (mode.refresh_rate > 0 ? mode.refresh_rate : 60);
+}
+
+std::optional<int> View::chosenScale() const {
+    const int scale = arrangement_.panel || sizedByDesktop() ? scaleWithoutPanel_
+                                                             : Layout(size(), arrangement_).scale();
+    return scale != openingScale_ ? std::optional(scale) : std::nullopt;
+}
+
+void View::arrange(Arrangement arrangement) {
+    scaleWithoutPanel_ = chosenScale().value_or(openingScale_);
+    const Arrangement before = std::exchange(arrangement_, arrangement);
+    const Size least = Layout::sizeFor(1, arrangement.skin);
+    SDL_SetWindowMinimumSize(window_.get(), least.width, least.height);
+    if (sizedByDesktop()) {
+        return;
+    }
+    if (arrangement.panel && !before.panel) {
+        resize(sizeWithPanel);
+    } else if (!arrangement.panel && (before.panel || before.skin != arrangement.skin)) {
+        resize(Layout::sizeFor(scaleWithoutPanel_, arrangement.skin));
+    }
+}
+
+/// The window stays where it is, but for keeping on the display.
+void View::resize(Size size) {
+    Point at;
+    SDL_GetWindowPosition(window_.get(), &at.x, &at.y);
+    const SDL_Rect room = usableBounds(SDL_GetWindowDisplayIndex(window_.get()));
+    const Point inside{std::max(std::min(at.x, room.x + room.w - size.width), room.x),
+                       std::max(std::min(at.y, room.y + room.h - size.height), room.y)};
+    SDL_SetWindowSize(window_.get(), size.width, size.height);
+    if (inside != at) {
+        SDL_SetWindowPosition(window_.get(), inside.x, inside.y);
+    }
+}
+
+void View::setFullScreen(bool on) {
+    scaleWithoutPanel_ = chosenScale().value_or(openingScale_);
+    SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+SDL_Event View::inPixels(SDL_Event event) const {
+    const auto convert = [&](Sint32& x, Sint32& y) {
+        const Point pixel = toPixels({x, y}, size(), outputSize());
+        x = pixel.x;
+        y = pixel.y;
+    };
+    if (event.type == SDL_MOUSEMOTION) {
+        convert(event.motion.x, event.motion.y);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        convert(event.button.x, event.button.y);
+    }
+    return event;
+}
+
+void View::dropTextures() {
+    lcd_.reset();
+    skin_.reset();
+}
+
+void View::draw(const Scene& scene) {
+    const Layout places = layout();
+    SDL_SetRenderDrawColor(renderer_.get(), backdrop.red, backdrop.green, backdrop.blue, 255);
+    SDL_RenderClear(renderer_.get());
+    if (arrangement_.skin) {
+        if (!skin_ || !skin_->suits(places.scale(), scene.look)) {
+            skin_.emplace(*renderer_, places.scale(), scene.look);
+        }
+        skin_->draw(places, scene.pressed);
+    }
+    drawLcd(scene, places.lcd());
+    drawStatus(*renderer_, places, scene.status);
+    if (scene.help) {
+        scene.help->draw(*renderer_);
+    }
+}
+
+void View::drawLcd(const Scene& scene, Rect place) {
+    if (!lcd_) {
+        lcd_ = sdl::own(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
+                                          SDL_TEXTUREACCESS_STREAMING, screenSize, screenSize),
+                        "draw the LCD");
+        SDL_SetTextureScaleMode(lcd_.get(), SDL_ScaleModeNearest);
+    }
+    std::array<Uint32, 256> ramp{};
+    for (int shade = 0; shade < std::ssize(ramp); ++shade) {
+        const Color color = info(scene.look).color(shade);
+        ramp[shade] = color.red << 16 | color.green << 8 | color.blue;
+    }
+    std::vector<Uint32> pixels(scene.lcd.size());
+    std::transform(scene.lcd.begin(), scene.lcd.end(), pixels.begin(),
+                   [&](std::uint8_t shade) { return ramp[shade]; });
+    SDL_UpdateTexture(lcd_.get(), nullptr, pixels.data(), screenSize * sizeof(Uint32));
+    const SDL_Rect to = sdl::toSdl(place);
+    SDL_RenderCopy(renderer_.get(), lcd_.get(), nullptr, &to);
+}
+
+} // namespace palmkvm
