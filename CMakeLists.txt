@@ -10,6 +10,8 @@ option(PALMKVM_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
+# For a project that fetches this one and sets no build type.
+add_compile_options($<$<CONFIG:>:-O2>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

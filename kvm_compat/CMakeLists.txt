@@ -7,8 +7,7 @@ target_include_directories(palmkvm_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_
 target_compile_features(palmkvm_api PUBLIC cxx_std_20)
 target_link_libraries(palmkvm_api PRIVATE palmkvm_device)
 # An inlined Array access reads the device's meter, so games link its file, though not its target.
-target_link_libraries(palmkvm_api INTERFACE $<BUILD_INTERFACE:$<TARGET_FILE:palmkvm_device>>
-  $<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${PALMKVM_HOME}/libpalmkvm_device.so>)
+target_link_libraries(palmkvm_api INTERFACE $<TARGET_FILE:palmkvm_device>)
 palmkvm_home_library(palmkvm_api)
 
 include(cmake/kvm_add_game.cmake)

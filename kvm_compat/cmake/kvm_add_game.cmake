@@ -8,7 +8,7 @@ cmake_policy(VERSION 3.25)
 function(kvm_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ICON"
                         "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES")
-  _kvm_check_arguments(kvm_add_game ${name})
+  _kvm_check_arguments(kvm_add_game ${name} SOURCES)
   add_library(${name}_objects OBJECT ${arg_SOURCES})
   _kvm_set_up_code(${name}_objects ${name})
 
@@ -40,9 +40,22 @@ endfunction()
 # builds a static library of code that games share.
 function(kvm_add_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;ART;DITHER;LIBRARIES")
-  _kvm_check_arguments(kvm_add_library ${name})
+  _kvm_check_arguments(kvm_add_library ${name} SOURCES)
   add_library(${name} STATIC ${arg_SOURCES})
   _kvm_set_up_code(${name} ${name})
+endfunction()
+
+# kvm_add_screenshot_test(NAME GAME game INPUT file EXPECTED picture) adds a test that plays the
+# input headless and compares the last screen.
+function(kvm_add_screenshot_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "GAME;INPUT;EXPECTED" "")
+  _kvm_check_arguments(kvm_add_screenshot_test ${name} GAME INPUT EXPECTED)
+  cmake_path(ABSOLUTE_PATH arg_INPUT)
+  cmake_path(ABSOLUTE_PATH arg_EXPECTED)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPALMKVM=$<TARGET_FILE:palmkvm::palmkvm>
+    -DGAME=$<TARGET_FILE:${arg_GAME}> -DINPUT=${arg_INPUT} -DEXPECTED=${arg_EXPECTED}
+    -DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/${name}
+    -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/screenshot_test.cmake)
 endfunction()
 
 # The functions below read their caller's arg_ variables.
@@ -50,9 +63,12 @@ endfunction()
 function(_kvm_check_arguments caller name)
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${caller}(${name}): no keyword takes ${arg_UNPARSED_ARGUMENTS}")
-  elseif(NOT arg_SOURCES)
-    message(FATAL_ERROR "${caller}(${name}): SOURCES is missing")
   endif()
+  foreach(required IN LISTS ARGN)
+    if(NOT DEFINED arg_${required})
+      message(FATAL_ERROR "${caller}(${name}): ${required} is missing")
+    endif()
+  endforeach()
 endfunction()
 
 # Gives `target` its art, the API, and the flags that make C++ behave as Java did.

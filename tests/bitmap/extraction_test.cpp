@@ -63,6 +63,13 @@ TEST_CASE("byte arrays take their width from the constructor, wherever it stands
     CHECK(found.skipped().empty());
 }
 
+TEST_CASE("a width in a variable is the one last put there") {
+    const Extraction found = extractFromSource("w = 1; a = new Bitmap(w, new byte[] {1, 2}); w = "
+                                               "2; b = new Bitmap(w, new byte[] {1, 2});");
+    CHECK(found.pictures().at(0).picture.width() == 8);
+    CHECK(found.pictures().at(1).picture.width() == 16);
+}
+
 TEST_CASE("each frame of an animation is found, however it is declared") {
     const Extraction found = extractFromSource(R"(
         byte[][] walk = {{1}, {2}};

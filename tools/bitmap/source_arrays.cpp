@@ -25,7 +25,8 @@ struct List {
 /// `Bitmap(array)` or `Bitmap(width, array)`.
 struct Construction {
     std::string_view name;
-    const Token* arguments;
+    const Token* array;
+    Constants::Value widthInBytes;
 };
 
 Picture fromShorts(const List& list) {
@@ -66,9 +67,11 @@ bool isPartOfArrayType(const Token& token) {
 class Scanner {
 public:
     explicit Scanner(std::string_view source) : tokens_(tokenize(source)) {
-        // Twice, since a field may be declared below the code that uses it.
-        defineConstants();
-        defineConstants();
+        // Ahead of time, since a field may be declared below the code that uses it, or below
+        // another that it is made of.
+        for (int pass = 0; pass < 2; ++pass) {
+            std::ranges::for_each(tokens_, [&](const Token& token) { defineIfAssigned(&token); });
+        }
         findListsAndConstructions();
     }
 
@@ -88,13 +91,11 @@ public:
 private:
     static bool assigns(const Token* at) { return at->is("=") && !at[1].is("="); }
 
-    void defineConstants() {
-        for (const Token* name = tokens_.data(); name->kind != Kind::end; ++name) {
-            if (name->kind == Kind::name && assigns(name + 1)) {
-                const Token* at = name + 2;
-                const Constants::Value value = constants_.evaluate(at);
-                constants_.define(name->text, at->is(";") || at->is(",") ? value : std::nullopt);
-            }
+    void defineIfAssigned(const Token* name) {
+        if (name->kind == Kind::name && assigns(name + 1)) {
+            const Token* at = name + 2;
+            const Constants::Value value = constants_.evaluate(at);
+            constants_.define(name->text, at->is(";") || at->is(",") ? value : std::nullopt);
         }
     }
 
@@ -104,6 +105,7 @@ private:
         bool bytes = false;
         int brackets = 0;
         for (const Token* at = tokens_.data(); at->kind != Kind::end; ++at) {
+            defineIfAssigned(at);
             brackets += at->is("[") ? 1 : at->is("]") && brackets > 0 ? -1 : 0;
             if (at->is(";")) {
                 statement = at;
@@ -112,7 +114,7 @@ private:
             } else if ((at->is("byte") || at->is("short")) && !at[1].is(")") && !at[1].is("(")) {
                 bytes = at->is("byte");
             } else if (at->is("Bitmap") && at[1].is("(")) {
-                constructions_.push_back({target, at + 2});
+                readConstruction(at + 2, target);
             } else if (at->kind == Kind::name && brackets == 0) {
                 lastName = at->text;
                 // C++ needs no equals sign: `Array<short> life{...}`.
@@ -130,6 +132,13 @@ private:
                 readList(at, {target, statement, at->line, bytes});
             }
         }
+    }
+
+    void readConstruction(const Token* arguments, std::string_view name) {
+        const Token* at = arguments;
+        const Constants::Value width = constants_.evaluate(at);
+        constructions_.push_back(width && at->is(",") ? Construction{name, at + 1, width}
+                                                      : Construction{name, arguments, {}});
     }
 
     void readList(const Token* brace, List list) {
@@ -164,17 +173,15 @@ private:
     }
 
     void follow(const Construction& construction) {
-        const Token* at = construction.arguments;
-        const Constants::Value width = constants_.evaluate(at);
-        const bool twoArguments = width && at->is(",");
-        const auto braces = listsAt(twoArguments ? at + 1 : construction.arguments);
-        if (braces.empty() || (twoArguments && *width == 0)) {
-            found_.add({}, fmt::format("line {}", construction.arguments->line), []() -> Picture {
+        const auto braces = listsAt(construction.array);
+        const int width = construction.widthInBytes.value_or(0);
+        if (braces.empty() || construction.widthInBytes == 0) {
+            found_.add({}, fmt::format("line {}", construction.array->line), []() -> Picture {
                 throw BadArt("this Bitmap is not made of constants in this file");
             });
-        } else if (!taken_.contains({braces[0], twoArguments ? *width : 0})) {
+        } else if (!taken_.contains({braces[0], width})) {
             for (const Token* brace : braces) {
-                take(brace, twoArguments ? *width : 0, construction.name);
+                take(brace, width, construction.name);
             }
         }
     }

@@ -1,6 +1,7 @@
 // The palmkvm command. All of its options are declared here; the work is done elsewhere.
 
 #include "cli/headless.hpp"
+#include "cli/kit_commands.hpp"
 #include "cli/window_command.hpp"
 #include "replay/run.hpp"
 
@@ -58,6 +59,68 @@ void addRunOptions(CLI::App& app, RunOptions& options) {
         ->transform(CLI::IsMember(devices, CLI::ignore_case).description(""));
 }
 
+void addCheckOptions(CLI::App& app, check::Options& options) {
+    const auto number = [&](const char* name, auto& value, int least, int most, const char* help) {
+        app.add_option(name, value, help)
+            ->type_name("N")
+            ->capture_default_str()
+            ->check(CLI::Range(least, most).description(""));
+    };
+    app.add_option("--input", options.input, "Play this input file or recording as well")
+        ->type_name("FILE");
+    number("--seed", options.seed, 0, INT32_MAX, "The first run's random input");
+    number("--runs", options.runs, 1, 100'000, "Runs of random input");
+    number("--seconds", options.seconds, 1, 3600, "The device time of each");
+    app.add_option("--recordings", options.recordings,
+                   "Where recordings of faults go; by default, here")
+        ->type_name("DIR");
+}
+
+void addBitmapOptions(CLI::App& app, bitmap::Conversion& job) {
+    using bitmap::Compression;
+    static const std::map<std::string, Compression> compressions{
+        {"scanline", Compression::scanline},
+        {"rle", Compression::rle},
+        {"packbits", Compression::packBits}};
+    app.footer(
+        "IN is a picture (.png .gif .bmp .pbm .xpm), a .palm, .hpp, .java, .prc or .sheet file, "
+        "or\n"
+        "several pictures to pack into a sheet. OUT is a picture, a .palm or a .hpp; for .java,\n"
+        ".hpp and .prc it may be a folder.");
+    app.add_option_function<std::vector<std::string>>(
+           "FILES",
+           [&job](const std::vector<std::string>& files) {
+               job.inputs.assign(files.begin(), files.end() - 1);
+               job.output = files.back();
+           },
+           "IN... OUT")
+        ->required()
+        ->expected(2, -1)
+        ->option_text(" ");
+    app.add_option("--threshold", job.shading.threshold,
+                   "A brightness below this, of 255, is black")
+        ->type_name("N")
+        ->capture_default_str()
+        ->check(CLI::Range(0, 256).description(""));
+    app.add_flag("--dither", job.shading.dither, "Dither gray and colour");
+    app.add_flag("--pair", job.pair, "Write the OR and AND images, as OUT_or and OUT_and");
+    app.add_option_function<std::string>(
+           "--compress",
+           [&job](const std::string& name) { job.palm.compression = compressions.at(name); },
+           "For a .palm: scanline, rle or packbits")
+        ->type_name("KIND")
+        ->transform(CLI::IsMember(compressions, CLI::ignore_case).description(""));
+    app.add_option("--palm-version", job.palm.version, "For a .palm: the lowest version to write")
+        ->type_name("N")
+        ->check(CLI::Range(0, 2).description(""));
+    app.add_option("--format", job.format, "The ending of the files in a folder")
+        ->type_name("ENDING")
+        ->capture_default_str()
+        ->transform(
+            CLI::IsMember({"png", "gif", "bmp", "pbm", "xpm", "palm", "hpp"}, CLI::ignore_case)
+                .description(""));
+}
+
 int play(RunOptions options) {
     if (options.headless) {
         options.summary = options.summary || options.debug;
@@ -100,6 +163,24 @@ int dispatch(int argc, char** argv) {
         return play(options);
     }));
     command("list", "List the games", listGames);
+
+    std::filesystem::path folder;
+    command("new", "Write a small working game to start from", [&] { return newCommand(folder); })
+        ->add_option("DIR", folder, "Its folder, which also names it")
+        ->required();
+
+    check::Options checking;
+    CLI::App* const check = command("check", "Look for a port's faults, and give their cures",
+                                    [&] { return checkCommand(options.game, checking); });
+    check->add_option("GAME", options.game, "A game's name, or a module's path")->required();
+    addCheckOptions(*check, checking);
+
+    bitmap::Conversion conversion;
+    bool quiet = false;
+    CLI::App* const bitmap = command("bitmap", "Convert, extract and pack one-bit art",
+                                     [&] { return bitmapCommand(conversion, quiet); });
+    addBitmapOptions(*bitmap, conversion);
+    bitmap->add_flag("--quiet", quiet, "Do not list what is written");
 
     try {
         app.parse(argc, argv);

@@ -1,0 +1,282 @@
+#include "check/check.hpp"
+
+#include "check/imports.hpp"
+#include "check/random_input.hpp"
+#include "device/heap.hpp"
+#include "replay/files.hpp"
+#include "replay/frame_log.hpp"
+#include "replay/recorder.hpp"
+#include "replay/run_process.hpp"
+
+#include <set>
+
+namespace palmkvm::check {
+namespace {
+
+using Verdict = Finding::Verdict;
+
+/// A start and its input, and what the game made of them.
+struct Trial {
+    std::string name; ///< Such as "seed-3".
+    Recording plan;
+    Reply result;
+};
+
+/// The first frame in which the two show other screens or end at other times.
+std::optional<FrameNumber> firstDifference(const std::vector<Frame>& a,
+                                           const std::vector<Frame>& b) {
+    const auto [here, there] = std::ranges::mismatch(
+        a, b, [](const Frame& x, const Frame& y) { return x.hash == y.hash && x.end == y.end; });
+    return here == a.end() && there == b.end()
+               ? std::nullopt
+               : std::optional(static_cast<FrameNumber>(here - a.begin()));
+}
+
+/// The same slip gives other indices and frames each time, but the same line.
+std::string withoutNumbers(std::string_view message) {
+    std::string kept;
+    bool lineNumber = false;
+    for (const char c : message) {
+        const bool numeric = c == '-' || (c >= '0' && c <= '9');
+        lineNumber = numeric ? lineNumber : c == ':';
+        kept.append(!numeric || lineNumber ? 1 : 0, c);
+    }
+    return kept;
+}
+
+class Examiner {
+public:
+    Examiner(const Module& game, const Options& options) : game_(game), options_(options) {}
+
+    std::vector<Finding> examine() {
+        if (options_.input) {
+            const Recording given = loadRecording(*options_.input);
+            given.requireGame(game_.manifest().name);
+            attempt("input", given);
+        }
+        const Millis length = std::chrono::seconds{options_.seconds};
+        bool applicationButtons = true;
+        // Each hang takes seconds to be sure of, and one is enough.
+        for (int run = 0; run < options_.runs && !stuck_; ++run) {
+            const std::uint32_t seed = options_.seed + run;
+            const auto ending =
+                attempt(fmt::format("seed-{}", seed),
+                        {.input = randomInput(seed, length, applicationButtons), .end = length});
+            applicationButtons = ending != Ending::userLeft && (applicationButtons || run % 4 == 3);
+        }
+
+        std::vector<Finding> findings = imports();
+        findings.push_back(replay_);
+        findings.insert(findings.end(), failures_.begin(), failures_.end());
+        if (failures_.empty()) {
+            findings.push_back(
+                {"failures", Verdict::fine,
+                 fmt::format("no exception, crash or hang in {} frames ({} s of device time)",
+                             frames_, played_ / 1s)});
+        }
+        findings.insert(findings.end(), {budget(), heap(), system_});
+        return findings;
+    }
+
+private:
+    Reply play(const Recording& plan, Request request) const {
+        request.input = plan.input;
+        request.untilTime = plan.end;
+        return *RunProcess(game_, plan.start).ask(request, [] { return true; });
+    }
+
+    std::optional<Inspection> inspect(const Recording& plan, FrameNumber frame) const {
+        return play(plan, {.untilFrames = frame + 1, .inspectFrom = frame}).inspection;
+    }
+
+    std::optional<Ending> attempt(std::string name, const Recording& plan) {
+        const Trial trial{std::move(name), plan, play(plan, {})};
+        noteFailures(trial);
+        noteCosts(trial);
+        if (replay_.verdict == Verdict::fine) {
+            playAgain(trial);
+        }
+        if (replay_.verdict == Verdict::fine && system_.verdict == Verdict::fine) {
+            playOnOldSystem(trial);
+        }
+        return trial.result.state.ending;
+    }
+
+    /// Stops short of any failure.
+    std::optional<FrameNumber> differenceFrom(const Trial& trial, const Recording& plan) const {
+        const std::vector<Frame>& frames = trial.result.frames;
+        return firstDifference(
+            frames, play(plan, {.untilFrames = static_cast<FrameNumber>(frames.size())}).frames);
+    }
+
+    void playAgain(const Trial& trial) {
+        if (const auto frame = differenceFrom(trial, trial.plan)) {
+            replay_ = {"replay", Verdict::fault,
+                       fmt::format("two runs with the same input differ from frame {}", *frame),
+                       "Look for host time, an uninitialised variable, or an address that is "
+                       "drawn, hashed or sorted by. Rewind and saved states need equal runs.",
+                       record(trial, "differs", *frame)};
+            if (system_.verdict == Verdict::fine) {
+                system_ = {"Palm OS", Verdict::note, "unknown, since the runs differ"};
+            }
+        }
+    }
+
+    void playOnOldSystem(const Trial& trial) {
+        Recording plan = trial.plan;
+        plan.start.profile = *profileNamed("visor");
+        plan.start.profile.costs = trial.plan.start.profile.costs;
+        const auto frame = differenceFrom(trial, plan);
+        if (!frame) {
+            return;
+        }
+        const std::vector<LoggedCall> calls =
+            inspect(trial.plan, *frame).value_or(Inspection()).calls;
+        const auto copy = std::ranges::find_if(calls, [](const LoggedCall& call) {
+            return copyModeOf(call) == CopyMode::bitOr || copyModeOf(call) == CopyMode::bitAnd;
+        });
+        system_ = {"Palm OS", Verdict::note,
+                   fmt::format("needs 3.5: before it, OR and AND copies{} may not show",
+                               copy == calls.end() ? "" : " such as that at " + copy->at),
+                   "--device visor shows what is lost. To suit such devices, copy a mask with "
+                   "AND_NOT, then the image with XOR."};
+    }
+
+    void noteFailures(const Trial& trial) {
+        const std::vector<Frame>& frames = trial.result.frames;
+        for (const LogLine& line : trial.result.output.log) {
+            if (line.kind == LogLine::Kind::uncaught && isNews(line.text)) {
+                const auto frame = static_cast<FrameNumber>(
+                    std::ranges::upper_bound(frames, line.time, {}, &Frame::end) - frames.begin());
+                addFailure(trial, line.text.substr(0, line.text.find_last_not_of('\n') + 1),
+                           "Mend the cause, or catch it where the original did.", frame);
+            }
+        }
+        if (const auto& failure = trial.result.failure) {
+            stuck_ = failure->kind != Failure::Kind::crash;
+            if (failure->kind == Failure::Kind::unloadable) {
+                failures_.push_back(
+                    {"failures", Verdict::fault, failure->message,
+                     "Define void kvm_main(), and build the game against this palmkvm."});
+            } else if (isNews(failure->message)) {
+                addFailure(trial, failure->message,
+                           stuck_ ? ""
+                                  : "Run the recording under gdb, with palmkvm run --headless "
+                                    "--input, to see the very line.",
+                           failure->frame);
+            }
+        }
+    }
+
+    bool isNews(std::string_view message) {
+        constexpr std::size_t mostWorthReading = 10;
+        return seen_.size() < mostWorthReading && seen_.insert(withoutNumbers(message)).second;
+    }
+
+    void addFailure(const Trial& trial, std::string text, std::string cure, FrameNumber frame) {
+        failures_.push_back({"failures", Verdict::fault, std::move(text), std::move(cure),
+                             record(trial, fmt::format("failure-{}", seen_.size()), frame)});
+    }
+
+    std::filesystem::path record(const Trial& trial, std::string_view fault,
+                                 FrameNumber last) const {
+        const std::string& game = game_.manifest().name;
+        const Reply& result = trial.result;
+        Recorder recorder(game, trial.plan.start, trial.plan.input);
+        for (const Frame& frame :
+             std::span(result.frames)
+                 .first(std::min<std::size_t>(last + 1, result.frames.size()))) {
+            recorder.add(frame);
+        }
+        recorder.finish(last < std::ssize(result.frames) ? result.frames[last].end
+                        : result.failure                 ? result.failure->endOfRecording()
+                                                         : result.state.now);
+
+        std::filesystem::create_directories(options_.recordings);
+        std::filesystem::path path =
+            (options_.recordings / fmt::format("{}-{}-{}.input", game, trial.name, fault))
+                .lexically_normal();
+        writeAtomically(path, recorder.take());
+        return path;
+    }
+
+    void noteCosts(const Trial& trial) {
+        played_ += trial.result.state.now;
+        for (const Frame& frame : trial.result.frames) {
+            ++frames_;
+            overBudget_ += frame.busy() > Frame::budget ? 1 : 0;
+            peakHeap_ = std::max(peakHeap_, frame.heapUsed);
+            if (frame.busy() > worst_.busy()) {
+                worst_ = frame;
+                worstPlan_ = trial.plan;
+            }
+        }
+    }
+
+    std::vector<Finding> imports() const {
+        std::vector<Finding> findings;
+        for (const Trespass& each : trespasses(game_.imports())) {
+            findings.push_back(
+                {"imports", Verdict::fault,
+                 fmt::format("it uses {}: {}", each.what, fmt::join(each.names, ", ")),
+                 std::string(each.cure)});
+        }
+        if (findings.empty()) {
+            findings.push_back(
+                {"imports", Verdict::fine, "only the API and the pure standard library"});
+        }
+        return findings;
+    }
+
+    Finding budget() const {
+        const std::string text = fmt::format(
+            "{} of {} frames take over {} ms of estimated device time; the worst takes {} ms",
+            overBudget_, frames_, Frame::budget / 1ms, worst_.busy() / 1ms);
+        if (overBudget_ == 0) {
+            return {"budget", Verdict::fine, text};
+        }
+        const std::vector<LineCost> lines =
+            inspect(worstPlan_, worst_.number).value_or(Inspection()).lines;
+        return {"budget", Verdict::note,
+                lines.empty() ? text
+                              : fmt::format("{}, {} ms of them at {}", text, lines[0].total() / 1ms,
+                                            lines[0].at),
+                "In play, draw only what has changed, and spread array work over frames. Setting a "
+                "level up may take longer."};
+    }
+
+    Finding heap() const {
+        const bool tight = peakHeap_ > Heap::capacity * 9 / 10;
+        return {"heap", tight ? Verdict::note : Verdict::fine,
+                fmt::format("at most {} of {} KB at the end of a frame", (peakHeap_ + 1023) / 1024,
+                            Heap::capacity / 1024),
+                tight ? "Use arrays again rather than making new ones, and set those that are done "
+                        "with to nullptr."
+                      : ""};
+    }
+
+    const Module& game_;
+    const Options& options_;
+
+    Finding replay_{"replay", Verdict::fine, "two runs with the same input give the same frames"};
+    Finding system_{"Palm OS", Verdict::fine,
+                    "does not need 3.5: it looks the same without OR and AND copies"};
+    std::vector<Finding> failures_;
+    std::set<std::string> seen_;
+    bool stuck_ = false;
+
+    std::int64_t frames_ = 0;
+    std::int64_t overBudget_ = 0;
+    Micros played_{};
+    int peakHeap_ = 0;
+    Frame worst_;
+    Recording worstPlan_;
+};
+
+} // namespace
+
+std::vector<Finding> examine(const Module& game, const Options& options) {
+    return Examiner(game, options).examine();
+}
+
+} // namespace palmkvm::check

@@ -1,0 +1,99 @@
+#include "cli/kit_commands.hpp"
+
+#include "cli/run_options.hpp"
+#include "replay/paths.hpp"
+#include "template/new_game.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
+
+#include <cerrno>
+
+namespace palmkvm {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// As one word of a command that the user may paste.
+std::string word(const fs::path& path) {
+    const std::string text = path.native().starts_with('-') ? "./" + path.native() : path.native();
+    const bool plain = std::ranges::all_of(text, [](unsigned char c) {
+        return std::isalnum(c) != 0 || std::string_view("/._-+").find(c) != std::string_view::npos;
+    });
+    return plain ? text : "'" + boost::replace_all_copy(text, "'", R"('\'')") + "'";
+}
+
+/// This program: its bare name where the shell found it by that, and else its whole path.
+std::string ourselves() {
+    const fs::path called = program_invocation_name;
+    return word(called.has_parent_path() ? fs::canonical("/proc/self/exe") : called);
+}
+
+} // namespace
+
+int newCommand(const fs::path& folder) {
+    const std::string name = writeNewGame(folder);
+    const fs::path prefix = homeFolder().parent_path().parent_path();
+    const fs::path build = folder / "build";
+    fmt::print(
+        R"(Wrote a game to {source}. Build it, test it, check it and play it:
+
+  cmake -S {folder} -B {build} -DCMAKE_PREFIX_PATH={prefix}
+  cmake --build {build}
+  ctest --test-dir {build} --output-on-failure
+  {palmkvm} check {module}
+  {palmkvm} run {module}
+
+The guide to porting is {guide}
+)",
+        fmt::arg("source", (folder / (name + ".cpp")).string()), fmt::arg("folder", word(folder)),
+        fmt::arg("build", word(build)), fmt::arg("prefix", word(prefix)),
+        fmt::arg("palmkvm", ourselves()), fmt::arg("module", word(build / (name + ".so"))),
+        fmt::arg("guide",
+                 fs::weakly_canonical(prefix / "share/doc/palmkvm/docs/porting.md").string()));
+    return success;
+}
+
+int checkCommand(const std::string& game, const check::Options& options) {
+    using Verdict = check::Finding::Verdict;
+    const Module module = findGame(game);
+    int faults = 0;
+    for (const check::Finding& finding : check::examine(module, options)) {
+        const Verdict verdict = finding.verdict;
+        faults += verdict == Verdict::fault ? 1 : 0;
+        fmt::print("{:<7}{:<10}{}\n",
+                   verdict == Verdict::fault  ? "FAULT"
+                   : verdict == Verdict::note ? "note"
+                                              : "ok",
+                   finding.topic, finding.text);
+        if (!finding.cure.empty()) {
+            fmt::print("{:<17}{}\n", "", finding.cure);
+        }
+        if (finding.recording) {
+            fmt::print("{:<17}See it: {} debug {} --input {}\n", "", ourselves(), word(game),
+                       word(*finding.recording));
+        }
+    }
+    fmt::print("{} {}.\n", module.manifest().name,
+               faults == 0 ? "passes"
+                           : fmt::format("has {} fault{}", faults, faults == 1 ? "" : "s"));
+    return faults == 0 ? success : gameFailed;
+}
+
+int bitmapCommand(const bitmap::Conversion& conversion, bool quiet) {
+    const bitmap::Converted result = bitmap::convert(conversion);
+    if (!quiet) {
+        for (const std::string& rectangle : result.rectangles) {
+            fmt::print("{}\n", rectangle);
+        }
+        for (const fs::path& file : result.written) {
+            fmt::print("wrote {}\n", file.string());
+        }
+    }
+    for (const std::string& note : result.notes) {
+        fmt::print(stderr, "palmkvm: {}\n", note);
+    }
+    return success;
+}
+
+} // namespace palmkvm

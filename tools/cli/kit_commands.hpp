@@ -1,0 +1,14 @@
+#pragma once
+
+// The porting kit's subcommands. Each prints its result and returns the exit status.
+
+#include "bitmap/convert.hpp"
+#include "check/check.hpp"
+
+namespace palmkvm {
+
+int newCommand(const std::filesystem::path& folder);
+int checkCommand(const std::string& game, const check::Options& options);
+int bitmapCommand(const bitmap::Conversion& conversion, bool quiet);
+
+} // namespace palmkvm
