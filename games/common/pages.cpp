@@ -45,7 +45,8 @@ void drawScore(const HighScore& entry, int place, bool marked) {
     drawText(std::to_string(place + 1), row.x + 4, row.y, {ink});
     drawBold(entry.name, row.x + 14, row.y + 2, {ink});
     drawBold(std::to_string(entry.score), row.x + 123, row.y + 2, {ink, Align::right});
-    drawText(std::to_string(entry.level), row.right() - 4, row.y, {ink, Align::right});
+    drawText(entry.level == 0 ? "-" : std::to_string(entry.level), row.right() - 4, row.y,
+             {ink, Align::right});
 }
 
 } // namespace

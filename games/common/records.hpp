@@ -14,7 +14,7 @@ constexpr int nameLimit = 8;
 struct HighScore {
     std::string name;
     int score = 0;
-    int level = 1;
+    int level = 0; ///< 0 for the made-up scores of a new table.
 
     bool operator==(const HighScore&) const = default;
 };

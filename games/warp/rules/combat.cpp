@@ -15,6 +15,8 @@ constexpr int wavesForAGift = 3;
 constexpr int novaDamage = 10;
 constexpr int shieldGrace = 20;
 
+/// Shots die short of the edge, so that nothing is hit before it has been seen.
+constexpr Area gunRange{0, 0, field.width - 18, field.height};
 /// Long enough that nothing slips between two frames' places.
 constexpr Point bulletReach{5, 2};
 constexpr Point plasmaReach{1, 1};
@@ -33,7 +35,7 @@ Cell World::cellAt(Point point) const {
 void World::moveBullets() {
     bullets_.keepIf([this](Bullet& bullet) {
         bullet.at = bullet.at + Point{Bullet::speed, bullet.drift};
-        return field.contains(bullet.at) && !hitsEnemy(bullet) && !hitsBoss(bullet) &&
+        return gunRange.contains(bullet.at) && !hitsEnemy(bullet) && !hitsBoss(bullet) &&
                !hitsGround(bullet);
     });
 }

@@ -63,7 +63,7 @@ struct Plasma {
 
 /// Everything hostile in the air but the boss, and the means of adding to it.
 struct Sky {
-    Pool<Enemy, 12> enemies;
+    Pool<Enemy, 16> enemies;
     Pool<Plasma, 20> plasma;
     Point prey;          ///< Where the ship is.
     int plasmaSpeed = 0; ///< Fine.

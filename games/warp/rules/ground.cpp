@@ -149,10 +149,10 @@ private:
         for (int column = 0; column < columns_; ++column) {
             for (int row = 0; row < groundRows; ++row) {
                 Block& block = ground_.blocks_[column][row];
-                const int luck = dice_.roll(12);
+                const int luck = dice_.roll(16);
                 if (block == Block::low && luck < 4) {
                     block = offset(Block::lowDetail, luck / 3);
-                } else if (block == Block::high && luck < 4) {
+                } else if (block == Block::high && luck < 3) {
                     block = offset(Block::highDetail, luck % 3);
                 } else if (block == Block::high && luck < 6) {
                     tryLandmark(column, row);
@@ -174,7 +174,7 @@ private:
             right[row] = Block::landmarkTopRight;
             left[row + 1] = Block::landmarkBottomLeft;
             right[row + 1] = Block::landmarkBottomRight;
-            nextLandmark_ = column + 4;
+            nextLandmark_ = column + 7;
         }
     }
 

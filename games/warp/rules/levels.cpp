@@ -33,16 +33,16 @@ constexpr Move overmindMoves[] = {
 
 // clang-format off
 constexpr std::array<Level, levelCount> levels{{
-    {1, "Dust Moon",  "Crab",        11,  76, 62, moonWaves, 52, 56, 40,
-     { 60, {17, 17}, {-17, 17}, {3, 3}, 4, dart,    crabMoves}},
-    {2, "Coral Sea",  "Kraken",      27,  88, 42, seaWaves,  48, 48, 44,
-     {110, {19, 15}, {-30, 11}, {2, 3}, 3, manta,   krakenMoves}},
-    {3, "Iron City",  "Dreadnought", 35,  96, 60, cityWaves, 44, 42, 48,
-     {170, {23, 14}, { -2, 23}, {5, 0}, 2, spinner, dreadnoughtMoves}},
-    {4, "Magma Rift", "Firebird",    48, 104, 54, riftWaves, 40, 38, 52,
-     {210, {21, 12}, {  6, 17}, {1, 4}, 6, hornet,  firebirdMoves}},
-    {5, "Warp Core",  "Overmind",    59, 116, 48, coreWaves, 36, 34, 56,
-     {300, {20, 20}, { -4, 30}, {20, 3}, 2, mine,   overmindMoves}},
+    {1, "Dust Moon",  "Crab",        11,  76, 62, moonWaves, 44, 56, 40,
+     {110, {17, 17}, {-17, 17}, {3, 3}, 4, dart,    crabMoves}},
+    {2, "Coral Sea",  "Kraken",      27,  88, 42, seaWaves,  38, 48, 44,
+     {220, {19, 15}, {-30, 11}, {2, 3}, 3, manta,   krakenMoves}},
+    {3, "Iron City",  "Dreadnought", 35,  96, 60, cityWaves, 34, 42, 48,
+     {320, {23, 14}, { -2, 23}, {5, 0}, 2, spinner, dreadnoughtMoves}},
+    {4, "Magma Rift", "Firebird",    48, 104, 54, riftWaves, 30, 38, 52,
+     {400, {21, 12}, {  6, 17}, {1, 4}, 6, hornet,  firebirdMoves}},
+    {5, "Warp Core",  "Overmind",    59, 116, 48, coreWaves, 26, 34, 56,
+     {520, {20, 20}, { -4, 30}, {20, 3}, 2, mine,   overmindMoves}},
 }};
 // clang-format on
 

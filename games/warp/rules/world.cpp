@@ -178,6 +178,8 @@ void World::relaunch() {
     effects_.clear();
     if (phase_ == Phase::duel) {
         boss_->withdraw();
+        // No cache is left to rearm from.
+        pickUps_.add({Gift::weapon, field.centre()});
     }
 }
 

@@ -20,10 +20,10 @@ void drawShip(const World& world) {
     const int flicker = world.frame() % 2;
     drawCentred(sheet::flame[flicker], ship.at - Point{11, 0});
 
-    if (ship.grace > 0) {
-        drawCentred(sheet::shield[flicker], ship.at);
-    } else if (const int shield = world.player().shield; shield > 0) {
-        drawCentred(sheet::shield[Player::fullShield - shield], ship.at);
+    // The shield blinks while nothing can harm the ship.
+    const int shield = ship.grace > 0 ? flicker * Player::fullShield : world.player().shield;
+    if (shield > 0) {
+        drawCentred(sheet::shield[Player::fullShield - shield], ship.at + Point{8, 0});
     }
     if (world.phase() >= World::Phase::departure && ship.at.x > Ship::start.x) {
         for (const int dy : {-6, -1, 4}) {
@@ -49,8 +49,8 @@ void drawBoss(const Boss& boss, const LevelLook& look, bool dying) {
     drawCentred(look.limbs[1], boss.limbAt(1));
     drawCentred(look.body, boss.at());
     if (dying || boss.flinching()) {
- drawCentred(look.wince, boss.at());
-}
+        drawCentred(look.wince, boss.at());
+    }
 }
 
 void drawEffect(const Effect& effect) {

@@ -1,0 +1,29 @@
+#pragma once
+
+// For tests of what a game keeps between runs.
+
+#include "common/records.hpp"
+#include "support/test_device.hpp"
+
+namespace arcade::test {
+
+/// The start of a later run, on the databases that this one has left.
+inline palmkvm::Start restartOf(palmkvm::test::TestDevice& device) {
+    palmkvm::Start start;
+    for (const palmkvm::StoredDatabase& database : device.machine().storage().all()) {
+        start.databases.push_back(database.file);
+    }
+    return start;
+}
+
+/// Runs a device of its own, so no other may be alive. Throws where nothing was saved.
+inline Records recordsIn(const palmkvm::Start& start, std::string_view creator) {
+    std::optional<Records> records;
+    palmkvm::test::TestDevice([&] { records = loadRecords(creator); }, start).runToEnd();
+    if (!records) {
+        throw std::runtime_error("no records were saved");
+    }
+    return *records;
+}
+
+} // namespace arcade::test
