@@ -11,3 +11,7 @@ target_link_libraries(palmkvm_api INTERFACE $<TARGET_FILE:palmkvm_device>)
 palmkvm_home_library(palmkvm_api)
 
 include(cmake/kvm_add_game.cmake)
+
+# The widgets do their sums on a game's numbers, which wrap as Java's do.
+file(GLOB widgets src/widgets/*.cpp)
+set_source_files_properties(${widgets} PROPERTIES COMPILE_OPTIONS -fwrapv)

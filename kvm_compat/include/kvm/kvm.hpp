@@ -18,6 +18,13 @@
 #include <kvm/string_buffer.hpp>
 #include <kvm/system.hpp>
 #include <kvm/thread.hpp>
+#include <kvm/widgets/buttons.hpp>
+#include <kvm/widgets/dialogs.hpp>
+#include <kvm/widgets/lists.hpp>
+#include <kvm/widgets/scroll_bar.hpp>
+#include <kvm/widgets/selectors.hpp>
+#include <kvm/widgets/text_boxes.hpp>
+#include <kvm/widgets/text_field.hpp>
 
 /// The program's `main`, which each game defines. Returning from it does not end a program that
 /// has a registered Spotlet or a running Thread.
