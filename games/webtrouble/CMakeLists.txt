@@ -1,0 +1,13 @@
+# WebTrouble: a maze game that repaints only what has changed.
+kvm_add_game(webtrouble
+  SOURCES backdrop.cpp levels.cpp main.cpp maze.cpp messages.cpp monster.cpp pages.cpp round.cpp
+          scene.cpp spider.cpp status_bar.cpp view.cpp webtrouble.cpp
+  TITLE "WebTrouble"
+  ICON art/icon.xpm
+  ART art/border.xpm art/cleared_street.xpm art/ending.xpm art/exposed_textures.xpm
+      art/plain_street.xpm art/plain_textures.xpm art/portraits.xpm art/status_bar.xpm
+      art/title.xpm art/window.xpm art/common.sheet art/first_pair.sheet art/second_pair.sheet
+  KEYS Space=hard4:Snare pad:a=hard4
+  KEY_REPEAT 20 20
+  LIBRARIES arcade)
+palmkvm_ship_game(webtrouble)
