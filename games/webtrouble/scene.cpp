@@ -36,12 +36,12 @@ const Phases& phasesOf(Design design) {
 
 void Scene::stage(const Round& round) {
     count_ = 0;
-    for (const std::optional<Position>& snare : round.snares()) {
-        if (snare) {
-            add(sprites::snare, pixelOf(*snare));
-        }
-    }
     if (round.stage() != Stage::cleared) {
+        for (const std::optional<Position>& snare : round.snares()) {
+            if (snare) {
+                add(sprites::snare, pixelOf(*snare));
+            }
+        }
         if (showsWith(round.fly().framesLeft)) {
             add(sprites::fly[round.frame() / 2 % 2], pixelOf(round.fly().position));
         }

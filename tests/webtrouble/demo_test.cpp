@@ -11,7 +11,7 @@ TEST_CASE("write the demo" * doctest::skip()) {
     Session session;
     Bot bot(5);
     session.start();
-    while (session.device.machine().now() < 150s) {
+    while (session.device.machine().now() < 180s) {
         session.step(bot);
     }
     REQUIRE(session.round().tally().lives == 3);

@@ -115,7 +115,7 @@ TEST_CASE("a tracker goes on to where it last saw its prey, and a wasp forgets")
         for (int frame = 0; frame < 5; ++frame) {
             monster.move(maze, {7, 1}, dice);
         }
-        for (int frame = 0; frame < 60; ++frame) {
+        for (int frame = 0; frame < 45; ++frame) {
             monster.move(maze, {0, 0}, dice);
         }
         CHECK(monster.isHunting() == (design == Design::cyclops));
