@@ -16,7 +16,7 @@ constexpr int prizeReach = 9;
 
 constexpr int bonusPerFloor = 600;
 constexpr int bonusUnit = 10;
-constexpr int framesPerBonusUnit = 3;
+constexpr int framesPerBonusUnit = 5;
 
 void countDown(int& frames) {
     frames = std::max(frames - 1, 0);
@@ -40,7 +40,7 @@ Event Climb::step(const arcade::Input& input, int highestInView) {
     event_ = Event::none;
     bounds_.highest = highestInView;
     if (chat_ > 0 || frame_ % framesPerBonusUnit == 0) {
-        bonus_ = std::max(bonus_ - (chat_ > 0 ? 2 : 1) * bonusUnit, 0);
+        bonus_ = std::max(bonus_ - bonusUnit, 0);
     }
     for (int* const frames : {&headStart_, &chat_, &throwing_}) {
         countDown(*frames);
@@ -68,9 +68,10 @@ void Climb::populate(int number) {
     std::ranges::copy(plan.prizes, floor.prizes.begin());
     const int count = static_cast<int>(plan.staff.size());
     for (int index = 0; index < count; ++index) {
+        // No two keep step, or one would hide the other.
+        const int pace = plan.department().pace - 12 * index;
         floor.people.add({static_cast<Role>(plan.staff[index]),
-                          floorWidth * (index + 1) / (count + 1), plan.department().pace,
-                          Dice(number * 4 + index)});
+                          floorWidth * (index + 1) / (count + 1), pace, Dice(number * 4 + index)});
     }
 }
 

@@ -3,48 +3,43 @@
 #include "dice.hpp"
 #include "furnisher.hpp"
 
+#include <cstdlib>
+
 namespace ladder {
 namespace {
 
-/// A staircase stands by either wall or in the middle, and never where another one arrives.
-enum class Bay { left, middle, right };
+constexpr int middle = floorWidth / 2;
 
-Bay bayOf(const Stairs& stairs) {
-    return static_cast<Bay>(stairs.xAt(floorHeight / 2) * 3 / floorWidth);
+/// `side` is -1 for the left wall and 1 for the right. The stairs rise towards it or away from it.
+Stairs stairsByWall(int side, bool towardsWall, Dice& dice) {
+    const int byWall = (side < 0 ? leftEnd : rightEnd) - side * dice.between(1, 4);
+    return towardsWall ? Stairs{byWall - side * stairsRun, side} : Stairs{byWall, -side};
 }
 
-Stairs stairsIn(Bay bay, bool guarded, Dice& dice) {
-    if (bay == Bay::middle) {
-        const int direction = dice.direction();
-        return {dice.between(76, 84) - direction * stairsRun / 2, direction};
-    }
-    const int outwards = bay == Bay::left ? -1 : 1;
-    const int byWall = (bay == Bay::left ? leftEnd : rightEnd) - outwards * dice.between(1, 4);
-    // A guard cannot be passed, only followed, so he must walk on beyond the foot of the stairs.
-    if (guarded || dice.below(2) == 0) {
-        return {byWall - outwards * stairsRun, outwards};
-    }
-    return {byWall, -outwards};
+Stairs stairsInMiddle(int direction, Dice& dice) {
+    return {middle + dice.between(-4, 4) - direction * stairsRun / 2, direction};
 }
 
+/// Stairs stand well away from where the last ones arrive, so that each floor has to be crossed.
 void addStairs(FloorPlan& plan, int floor, Dice& dice) {
+    const int arrival = plan.stairsDown.size() == 0 ? leftEnd : plan.stairsDown[0].head();
+    const int farSide = arrival < middle ? 1 : -1;
+    const bool arrivesByWall = std::abs(arrival - middle) > stairsRun;
+    // The first floors are kept simple, and the last leave the middle free for the chair.
+    const bool plain = floor < 6 || floor >= topFloor - 4;
+    // A guard cannot be passed, only followed, so he must walk on beyond the foot of the stairs.
     const bool guarded = plan.staff.find('G') != std::string_view::npos;
-    const auto add = [&](Bay bay) { plan.stairsUp.add(stairsIn(bay, guarded, dice)); };
-    // The last floors are crossed from wall to wall, which leaves the middle for the chair.
-    const bool plain = floor >= topFloor - 4;
 
-    if (plan.stairsDown.size() == 0) {
-        add(Bay::right);
-    } else if (plan.stairsDown.size() == 2) {
-        add(Bay::middle);
-    } else if (const Bay arrival = bayOf(plan.stairsDown[0]); arrival != Bay::middle) {
-        const Bay across = arrival == Bay::left ? Bay::right : Bay::left;
-        add(!plain && dice.below(5) == 0 ? Bay::middle : across);
-    } else if (!plain && dice.below(3) != 0) {
-        add(Bay::left);
-        add(Bay::right);
+    if (plan.stairsDown.size() == 2) {
+        plan.stairsUp.add(stairsInMiddle(dice.direction(), dice));
+    } else if (!plain && arrivesByWall && dice.below(7) == 0) {
+        plan.stairsUp.add(stairsInMiddle(-farSide, dice));
+    } else if (!plain && !arrivesByWall && floor % 3 == 0) {
+        plan.stairsUp.add(stairsByWall(-1, true, dice));
+        plan.stairsUp.add(stairsByWall(1, true, dice));
     } else {
-        add(dice.below(2) == 0 ? Bay::left : Bay::right);
+        const bool towardsWall = guarded || (arrivesByWall && dice.below(2) == 0);
+        plan.stairsUp.add(stairsByWall(farSide, towardsWall, dice));
     }
 }
 

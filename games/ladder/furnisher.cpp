@@ -115,9 +115,11 @@ private:
         using enum Prize::Kind;
         constexpr std::array kinds{coin, coin, coin, coin, coin, coin, briefcase, coffee, memos};
         constexpr int size = 12;
+        const int first = anywhere();
         for (int prize = 0; prize < mostPrizes; ++prize) {
+            const int near = (first + prize * floorWidth / 2) % floorWidth;
             const Area wanted{0, floorHeight - prizeHeight - size / 2, size, size - 2};
-            if (const std::optional<Area> room = findRoom(wanted, anywhere())) {
+            if (const std::optional<Area> room = findRoom(wanted, near)) {
                 taken_.push_back(*room);
                 const Prize::Kind kind = prize == 0 ? dice_.among(kinds) : coin;
                 plan_.prizes.add({kind, room->centre().x});

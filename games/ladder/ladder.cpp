@@ -7,6 +7,8 @@
 #include "ladder_art.hpp"
 #include "sounds.hpp"
 
+#include <kvm/kvm.hpp>
+
 namespace ladder {
 
 using arcade::Outcome;
@@ -75,7 +77,7 @@ void Ladder::welcome(arcade::Shell& shell, std::string_view heading, const std::
     const Department& department = planOf(climb_->highestReached()).department();
     const bool heroIsLow = view_->groundOf(climb_->hero().floor()) > field.height * 2 / 3;
     const int newsHeight = news.empty() ? 0 : arcade::lineHeight;
-    const Area panel{12, heroIsLow ? 30 : 80, 136, 50 + newsHeight};
+    const Area panel{12, heroIsLow ? 16 : 78, 136, 50 + newsHeight};
     const int middle = panel.centre().x;
     arcade::drawPanel(panel, heading);
     arcade::drawBold(department.job, middle, panel.y + 17, {.align = Align::centre});

@@ -21,11 +21,11 @@ constexpr int trolleyLength = 18;
 constexpr int speedOf(Role role) {
     switch (role) {
     case Role::colleague:
-        return 13;
+        return 18;
     case Role::manager:
-        return 17;
+        return 21;
     case Role::guard:
-        return 20;
+        return 23;
     default:
         return 54;
     }
@@ -81,7 +81,7 @@ void Person::goAboutBusiness() {
             setOff();
         }
     } else if (walkTo(goal_, speedOf(role_))) {
-        const int rest = role_ == Role::colleague ? dice_.between(12, 36)
+        const int rest = role_ == Role::colleague ? dice_.between(8, 24)
                          : role_ == Role::courier ? dice_.between(50, 80)
                                                   : 12;
         become(Mood::resting, rest);
@@ -99,10 +99,10 @@ void Person::setOff() {
     switch (role_) {
     case Role::colleague:
         // Always to the floor's other half, so that nobody stands for long in one spot.
-        goal_ = floorWidth / 2 + (x() < floorWidth / 2 ? 1 : -1) * dice_.between(0, 64);
+        goal_ = floorWidth / 2 + (x() < floorWidth / 2 ? 1 : -1) * dice_.between(36, 68);
         break;
     case Role::manager:
-        goal_ = wall - facing_ * dice_.between(6, 30);
+        goal_ = wall - facing_ * dice_.between(4, 24);
         break;
     case Role::guard:
         goal_ = wall;
