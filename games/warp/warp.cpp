@@ -103,6 +103,9 @@ void Warp::playFrame(Shell& shell) {
     world_.step(helmFor(shell.input(), world_.ship()));
 
     drawField();
+    if (world_.cue() == Cue::nova || world_.cue() == Cue::bossDown) {
+        Graphics::drawRectangle(field.x, field.y, field.width, field.height, Graphics::INVERT, 0);
+    }
     status_.update(world_);
 
     // The building comes last, so that it never stands between the terrain and the figures.

@@ -33,9 +33,7 @@ TEST_CASE("the pilot wins the game within budget, and its name and progress surv
         while (world.level().number < levelCount || world.phase() != World::Phase::cleared) {
             const palmkvm::test::ObservedFrame& frame = cockpit.fly();
             REQUIRE(frame.busy() <= palmkvm::Frame::budget);
-            if (world.phase() != World::Phase::cleared) {
-                REQUIRE((frame.bitmapWrites == 16 || frame.bitmapWrites == 32));
-            }
+            REQUIRE((frame.bitmapWrites == 16 || frame.bitmapWrites == 32));
         }
         score = world.player().score;
         letGo(cockpit);

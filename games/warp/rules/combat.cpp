@@ -182,6 +182,7 @@ void World::harmShip() {
     if (player_.shield > 0) {
         --player_.shield;
         ship_.grace = shieldGrace;
+        effects_.add({Look::spark, ship_.at});
         sound(Cue::shieldHit);
         return;
     }

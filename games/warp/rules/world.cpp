@@ -126,7 +126,7 @@ void World::steer(Helm helm) {
 void World::fire() {
     ship_.reload = reloadFrames;
     sound(Cue::shot);
-    const Point nose = ship_.at + Point{2, 0};
+    const Point nose = ship_.at + Point{10, 0};
     if (player_.weapon == Weapon::twin) {
         bullets_.add({nose - Point{0, 4}});
         bullets_.add({nose + Point{0, 4}});

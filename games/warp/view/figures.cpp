@@ -17,6 +17,8 @@ void drawShip(const World& world) {
     const Ship& ship = world.ship();
     const Point corner = ship.at - shipCentreInCell;
     arcade::drawSprite(sheet::ship, corner.x, corner.y);
+    // The published images have no room for as wide a halo as the enemies have.
+    drawCentred(sheet::halo, ship.at);
     const int flicker = world.frame() % 2;
     drawCentred(sheet::flame[flicker], ship.at - Point{11, 0});
 
