@@ -54,37 +54,107 @@ template <class Thrown, class... Args>
     detail::raise<Thrown>(format, std::forward<Args>(args)...);
 }
 
-/// Every drawing call: draws, tells any observer, and pays. Paying comes last, since other
-/// threads may run during it. `describe` gives the call as far as only the caller knows it.
-template <class Draw, class Describe>
-[[gnu::always_inline]] inline void perform(Site site, Draw draw, Describe describe,
-                                           WindowId window = WindowId::screen) {
-    Machine& device = machine();
-    const auto pay = [&](const Touched& touched) {
-        device.chargeDrawing(device.drawingCost(touched.words), lineOf(site));
-    };
-    if (!meter::watched) [[likely]] {
-        pay(draw(device.display().canvas(window)));
-        return;
+[[noreturn, gnu::noinline]] void refuseCopyMode(int mode) {
+    detail::raise<IllegalArgumentException>("copy mode {} is none of OVERWRITE to NOT (0 to 5)",
+                                            mode);
+}
+
+[[noreturn, gnu::noinline]] void refuseBitmap(Site site, BitmapHeader header) {
+    refuse<IllegalArgumentException>(site, "{}", header.describeFault());
+}
+
+// The drawing calls, each as a function of the API's own arguments.
+
+Touched line(Display& display, int x1, int y1, int x2, int y2, int mode) {
+    return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2), inkFor(mode, ink::grayStroke));
+}
+
+[[gnu::always_inline]] inline Touched rectangle(Display& display, int x, int y, int width,
+                                                int height, int mode, int corner) {
+    const Rect rect = rectAt(x, y, width, height);
+    if (cut(corner) > 0) [[unlikely]] {
+        return display.canvas().fillRounded(rect, cut(corner), inkFor(mode, ink::grayFill));
     }
-    DrawCall call = describe();
-    const Touched touched = draw(device.display().canvas(window));
-    call.window = window;
-    call.repaint = draw;
+    return display.canvas().fill(rect, inkFor(mode, ink::grayFill));
+}
+
+Touched border(Display& display, int x, int y, int width, int height, int mode, int type) {
+    return display.canvas().border(rectAt(x, y, width, height),
+                                   {type >> 8 & 0xFF, type >> 2 & 3, type & 3},
+                                   inkFor(mode, ink::grayStroke));
+}
+
+Touched string(Display& display, std::u16string_view chars, int x, int y, int mode) {
+    return display.canvas().text(chars, pointAt(x, y), textModeFor(mode));
+}
+
+/// A Bitmap's array, as `perform` passes it on.
+struct Pixels {
+    Source source;
+    BitmapId id;
+};
+
+[[gnu::always_inline]] inline Touched picture(Display& display, Pixels pixels, int x, int y,
+                                              int width, int height) {
+    return display.canvas().copy(pixels.source, {0, 0, width, height}, pointAt(x, y),
+                                 CopyMode::overwrite);
+}
+
+Touched clear(Display& display) {
+    return display.canvas().fill(screenBounds, ink::white);
+}
+
+[[gnu::always_inline]] inline Touched copy(Display& display, int x, int y, int width, int height,
+                                           int dstX, int dstY, int mode, int srcWindow,
+                                           int dstWindow) {
+    if (mode < 0 || mode >= copyModeCount) [[unlikely]] {
+        refuseCopyMode(mode);
+    }
+    return display.canvas(windowNumbered(dstWindow))
+        .copy(display.window(windowNumbered(srcWindow)), rectAt(x, y, width, height),
+              pointAt(dstX, dstY), CopyMode{mode});
+}
+
+template <class... Ints>
+DrawCall describe(Ints... args) {
+    return {.args = {args...}};
+}
+
+DrawCall describe(std::u16string_view chars, int x, int y, int mode) {
+    return {.args = {x, y, mode}, .text = chars};
+}
+
+DrawCall describe(Pixels pixels, int x, int y, int width, int height) {
+    return {.args = {x, y, width, height}, .bitmap = pixels.id};
+}
+
+template <DrawFunction function, auto draw, class... Args>
+[[gnu::noinline]] void performObserved(Args... args, Site site) {
+    Machine& device = machine();
+    device.noteCall(lineOf(site));
+    const Touched touched = draw(device.display(), args...);
+    DrawCall call = describe(args...);
+    call.function = function;
+    call.window = windowNumbered(call.args.back());
     call.area = touched.area;
     call.cost = device.drawingCost(touched.words);
     call.at = lineOf(site);
+    const auto repaint = [&](Display& other) { draw(other, args...); };
+    call.repaint = std::cref(repaint);
     device.observer()->drew(call);
-    pay(touched);
+    device.chargeDrawing(call.cost);
 }
 
-[[gnu::always_inline]] inline Touched copy(const Canvas& canvas, Rect from, Point to, int mode,
-                                           WindowId source, Site site) {
-    if (mode < 0 || mode >= copyModeCount) [[unlikely]] {
-        refuse<IllegalArgumentException>(site, "copy mode {} is none of OVERWRITE to NOT (0 to 5)",
-                                         int{mode});
+/// Every drawing call: draws, tells any observer, and pays. Paying comes last, since other threads
+/// may run during it.
+template <DrawFunction function, auto draw, class... Args>
+[[gnu::always_inline]] inline void perform(Site site, Args... args) {
+    Machine* const device = Machine::unobserved();
+    if (device == nullptr) [[unlikely]] {
+        return performObserved<function, draw, Args...>(args..., site);
     }
-    return canvas.copy(machine().display().window(source), from, to, CopyMode{mode});
+    device->noteCall(lineOf(site));
+    device->chargeDrawing(device->drawingCost(draw(device->display(), args...).words));
 }
 
 void changeDrawRegion(Rect region, DrawCall call, Site site) {
@@ -106,56 +176,24 @@ Graphics& Graphics::getGraphics() {
 }
 
 void Graphics::drawLine(int x1, int y1, int x2, int y2, int mode, Site site) {
-    perform(
-        site,
-        [=](const Canvas& canvas) {
-            return canvas.line(pointAt(x1, y1), pointAt(x2, y2), inkFor(mode, ink::grayStroke));
-        },
-        [=] {
-            return DrawCall{DrawFunction::drawLine, {x1, y1, x2, y2, mode}};
-        });
+    perform<DrawFunction::drawLine, line>(site, x1, y1, x2, y2, mode);
 }
 
 void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
                              Site site) {
-    perform(
-        site,
-        [=](const Canvas& canvas) {
-            const Rect rect = rectAt(x, y, width, height);
-            const Ink ink = inkFor(mode, ink::grayFill);
-            return cut(cornerDiam) <= 0 ? canvas.fill(rect, ink)
-                                        : canvas.fillRounded(rect, cut(cornerDiam), ink);
-        },
-        [=] {
-            return DrawCall{DrawFunction::drawRectangle, {x, y, width, height, mode, cornerDiam}};
-        });
+    perform<DrawFunction::drawRectangle, rectangle>(site, x, y, width, height, mode, cornerDiam);
 }
 
 void Graphics::drawBorder(int x, int y, int width, int height, int mode, int frameType, Site site) {
-    perform(
-        site,
-        [=](const Canvas& canvas) {
-            const Border border{frameType >> 8 & 0xFF, frameType >> 2 & 3, frameType & 3};
-            return canvas.border(rectAt(x, y, width, height), border,
-                                 inkFor(mode, ink::grayStroke));
-        },
-        [=] {
-            return DrawCall{DrawFunction::drawBorder, {x, y, width, height, mode, frameType}};
-        });
+    perform<DrawFunction::drawBorder, border>(site, x, y, width, height, mode, frameType);
 }
 
 int Graphics::drawString(const String& text, int x, int y, int mode, Site site) {
     if (!text) {
         refuse<NullPointerException>(site, "drawString of a null String");
     }
-    const std::u16string_view chars = text.chars();
-    const int end = x + textWidth(chars);
-    perform(
-        site,
-        [=](const Canvas& canvas) { return canvas.text(chars, pointAt(x, y), textModeFor(mode)); },
-        [=] {
-            return DrawCall{DrawFunction::drawString, {x, y, mode}, chars};
-        });
+    const int end = x + textWidth(text.chars());
+    perform<DrawFunction::drawString, string>(site, text.chars(), x, y, mode);
     return end;
 }
 
@@ -177,25 +215,15 @@ void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
     const BitmapHeader header(
         {detail::ArrayAccess::elements(bitmap.data_), static_cast<std::size_t>(block.length)});
     if (header.fault() != BitmapHeader::Fault::none) [[unlikely]] {
-        refuse<IllegalArgumentException>(site, "{}", header.describeFault());
+        refuseBitmap(site, header);
     }
-    perform(
-        site,
-        [&](const Canvas& canvas) {
-            return canvas.copy(header.pixels(), {0, 0, header.width(), header.height()},
-                               pointAt(x, y), CopyMode::overwrite);
-        },
-        [&] {
-            return DrawCall{.function = DrawFunction::drawBitmap,
-                            .args = {x, y, header.width(), header.height()},
-                            .bitmap = BitmapId{block.bitmapId}};
-        });
+    perform<DrawFunction::drawBitmap, picture>(site,
+                                               Pixels{header.pixels(), BitmapId{block.bitmapId}}, x,
+                                               y, header.width(), header.height());
 }
 
 void Graphics::clearScreen(Site site) {
-    perform(
-        site, [](const Canvas& canvas) { return canvas.fill(screenBounds, ink::white); },
-        [] { return DrawCall{DrawFunction::clearScreen}; });
+    perform<DrawFunction::clearScreen, clear>(site);
 }
 
 void Graphics::setDrawRegion(int x, int y, int width, int height, Site site) {
@@ -209,30 +237,14 @@ void Graphics::resetDrawRegion(Site site) {
 
 void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
                           Site site) {
-    perform(
-        site,
-        [=](const Canvas& canvas) {
-            return copy(canvas, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
-                        WindowId::screen, site);
-        },
-        [=] {
-            return DrawCall{DrawFunction::copyRegion, {x, y, width, height, dstX, dstY, mode}};
-        });
+    perform<DrawFunction::copyRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
+                                            ONSCREEN_WINDOW, ONSCREEN_WINDOW);
 }
 
 void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
                                    int mode, int srcWindow, int dstWindow, Site site) {
-    perform(
-        site,
-        [=](const Canvas& canvas) {
-            return copy(canvas, rectAt(x, y, width, height), pointAt(dstX, dstY), mode,
-                        windowNumbered(srcWindow), site);
-        },
-        [=] {
-            return DrawCall{DrawFunction::copyOffScreenRegion,
-                            {x, y, width, height, dstX, dstY, mode, srcWindow, dstWindow}};
-        },
-        windowNumbered(dstWindow));
+    perform<DrawFunction::copyOffScreenRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
+                                                     srcWindow, dstWindow);
 }
 
 } // namespace kvm

@@ -24,7 +24,7 @@ struct detail::Monitor {
         depth -= times;
         if (depth == 0) {
             owner = entering.empty() ? std::nullopt : std::optional(entering.front()->id);
-            machine().scheduler().wakeFirst(entering);
+            machine().wakeFirst(entering);
         }
     }
 
@@ -75,12 +75,12 @@ void Object::wait(std::int64_t millis, Site site) {
 }
 
 void Object::notify(Site site) {
-    machine().scheduler().wakeFirst(monitor().waiting);
+    machine().wakeFirst(monitor().waiting);
     detail::chargeCall(site);
 }
 
 void Object::notifyAll(Site site) {
-    machine().scheduler().wakeAll(monitor().waiting);
+    machine().wakeAll(monitor().waiting);
     detail::chargeCall(site);
 }
 

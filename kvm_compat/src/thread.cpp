@@ -25,7 +25,7 @@ public:
     ~Running() {
         thread_->running_ = nullptr;
         if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
-            running->scheduler().wakeAll(joiners_);
+            running->wakeAll(joiners_);
         }
     }
     Running(const Running&) = delete;

@@ -38,8 +38,9 @@ public:
         if (area.empty()) {
             return {};
         }
+        const Touched touched = Touched::allOf(area);
         raster_.fill(surface_, area, ink);
-        return Touched::allOf(area);
+        return touched;
     }
 
     /// Copies the part `from` of a source, which must lie within it, moving it by `offset`.
@@ -48,8 +49,9 @@ public:
         if (area.empty()) {
             return {};
         }
-        raster_.copy(surface_, area, source, area.origin() - offset, mode);
-        return Touched::allOf(area);
+        const Touched touched = Touched::allOf(area);
+        raster_.copy(surface_, area, source, Point{} - offset, mode);
+        return touched;
     }
 
     /// Source pixels outside their window leave the destination alone.

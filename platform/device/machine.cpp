@@ -12,14 +12,15 @@ std::int64_t meter::arrayCost = 0;
 bool meter::watched = false;
 
 Machine* Machine::instance_ = nullptr;
+Machine* Machine::unobserved_ = nullptr;
 
 namespace {
 
 Raster rasterFor(const Profile& profile, Raster raster) {
     if (profile.losesOrAndCopies) {
         for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
-            raster.copiers[static_cast<std::size_t>(mode)] = [](Surface&, Rect, const Word*, int,
-                                                                int) {};
+            raster.copier[static_cast<std::size_t>(mode)] = [](Word*, const Word*, std::ptrdiff_t,
+                                                               int, unsigned, int) {};
         }
     }
     return raster;
@@ -44,14 +45,14 @@ Machine::Machine(const Start& start, KeyRepeat repeat, std::function<void()> mai
     if (instance_ != nullptr) {
         throw std::logic_error("a process runs one Machine at a time");
     }
-    instance_ = this;
+    instance_ = unobserved_ = this;
     meter::left = 0;
     meter::arrayCost = profile_.costs.array.count();
     startThread("main", std::move(main));
 }
 
 Machine::~Machine() {
-    instance_ = nullptr;
+    instance_ = unobserved_ = nullptr;
     meter::left = 1;
     meter::arrayCost = 0;
     meter::watched = false;
@@ -60,6 +61,7 @@ Machine::~Machine() {
 void Machine::setObserver(Observer* observer) {
     observer_ = observer;
     meter::watched = observer != nullptr;
+    unobserved_ = meter::watched ? nullptr : this;
 }
 
 // ---- The host's side ----
@@ -113,7 +115,8 @@ void Machine::resume(DeviceThread& thread) {
 /// once.
 void Machine::wind() {
     const Micros time = now();
-    nextCheck_ = std::min({tickAfter(time), scheduler_.sliceEnd(), frameDeadline_});
+    nextCheck_ = std::min(
+        {scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(), frameDeadline_, limit_});
     horizon_ = meter::watched ? time : nextCheck_;
     meter::left = (horizon_ - time).count();
 }
@@ -182,9 +185,10 @@ void Machine::reschedule() {
 
 void Machine::spend(Micros time, SourceLine at, Work work) {
     while (time > 0us) {
-        const Micros piece = std::min(time, nextCheck_ - now());
+        const Micros piece = std::min(time, std::max(nextCheck_ - now(), 0us));
         time -= piece;
-        charge(work, piece, at);
+        noteCall(at);
+        charge(work, piece);
     }
 }
 
@@ -229,6 +233,16 @@ void Machine::block(WaitList& list, Micros until) {
     reschedule();
 }
 
+void Machine::wakeFirst(WaitList& list) {
+    scheduler_.wakeFirst(list);
+    wind();
+}
+
+void Machine::wakeAll(WaitList& list) {
+    scheduler_.wakeAll(list);
+    wind();
+}
+
 void Machine::exit() {
     ending_ = Ending::exited;
     running_->fiber.suspend();
@@ -236,12 +250,15 @@ void Machine::exit() {
 }
 
 DeviceThread& Machine::startThread(std::string name, std::function<void()> body) {
-    return scheduler_.add(std::move(name), [this, body = std::move(body)]() mutable {
-        guarded(body);
-        // The program's destructors may call the API, so they must run on its own stack.
-        body = nullptr;
-        running_->apiObject.reset();
-    });
+    DeviceThread& thread =
+        scheduler_.add(std::move(name), [this, body = std::move(body)]() mutable {
+            guarded(body);
+            // The program's destructors may call the API, so they must run on its own stack.
+            body = nullptr;
+            running_->apiObject.reset();
+        });
+    wind();
+    return thread;
 }
 
 void Machine::setFocus(std::shared_ptr<Listener> listener) {

@@ -45,6 +45,8 @@ public:
     Machine& operator=(const Machine&) = delete;
 
     static Machine* instance() { return instance_; }
+    /// The same, but null while it has an observer: one test for the quickest path of a call.
+    static Machine* unobserved() { return unobserved_; }
 
     // ---- For the host ----
 
@@ -81,14 +83,18 @@ public:
     Micros drawingCost(int words) const {
         return profile_.costs.draw + words * profile_.costs.word;
     }
-    void chargeDrawing(Micros cost, SourceLine at) {
-        if (frame_.calls++ == 0) {
+    /// For the call that was last noted.
+    void chargeDrawing(Micros cost) {
+        if (frame_.calls++ == 0) [[unlikely]] {
             frameDeadline_ = now() + Frame::timeLimit;
         }
-        charge(Work::drawing, cost, at);
+        charge(Work::drawing, cost);
     }
-    void chargeCall(SourceLine at) { charge(Work::other, profile_.costs.call, at); }
-    /// Names the place of a call that is about to throw or block before it has paid.
+    void chargeCall(SourceLine at) {
+        noteCall(at);
+        charge(Work::other, profile_.costs.call);
+    }
+    /// Names the place of the call in hand, before it draws, throws or blocks.
     void noteCall(SourceLine at) { lastCall_ = at; }
     /// Takes a long time in pieces, as the loop that it stands for would.
     void spend(Micros time, SourceLine at, Work work = Work::other);
@@ -104,6 +110,8 @@ public:
     void sleep(Millis period, SourceLine at);
     /// Free of charge, so that nothing runs between a caller's test and its wait.
     void block(WaitList& list, Micros until = never);
+    void wakeFirst(WaitList& list);
+    void wakeAll(WaitList& list);
     [[noreturn]] void exit();
 
     DeviceThread& startThread(std::string name, std::function<void()> body);
@@ -114,14 +122,13 @@ public:
     void guarded(const std::function<void()>& code);
 
 private:
-    void charge(Work work, Micros cost, SourceLine at) {
+    void charge(Work work, Micros cost) {
         // What is left of a frame's work is that of arrays, which pay the meter directly.
         if (work != Work::array) {
             (work == Work::drawing ? frame_.drawing : frame_.otherCalls) += cost;
         }
-        lastCall_ = at;
         if ((meter::left -= cost.count()) <= 0) [[unlikely]] {
-            settle(work, cost, at);
+            settle(work, cost, lastCall_);
         }
     }
     void wind();
@@ -135,6 +142,7 @@ private:
     std::int64_t drawCount() const { return earlierDraws_ + frame_.calls; }
 
     static Machine* instance_;
+    static Machine* unobserved_;
 
     Display display_;
     Profile profile_;
@@ -145,7 +153,7 @@ private:
     Observer* observer_ = nullptr;
 
     Micros horizon_{};   ///< The time at which the meter will read zero.
-    Micros nextCheck_{}; ///< The next tick, slice end or frame deadline.
+    Micros nextCheck_{}; ///< When anything but the running thread next has a say.
     Micros limit_{};
     Frame frame_;
     Frame endedFrame_;

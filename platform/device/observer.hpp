@@ -50,8 +50,8 @@ struct DrawCall {
     Rect area; ///< Bounds what it touched, after clipping.
     Micros cost{};
     SourceLine at;
-    /// Draws the same on another canvas.
-    std::function<Touched(const Canvas&)> repaint;
+    /// Draws the same on another display. It holds only while the observer is being told.
+    std::function<void(Display&)> repaint;
 };
 
 enum class Work { drawing, array, other };

@@ -18,7 +18,7 @@ constexpr int copyModeCount = 6;
 struct Source {
     static constexpr int slack = 16;
     const Word* words;
-    int stride;
+    std::ptrdiff_t stride;
 };
 
 /// What a fill leaves: a pattern anchored to the window, written over the pixels or XORed in.
@@ -36,21 +36,32 @@ constexpr Ink grayFill{0xAAAA, 0x3333};
 constexpr Ink grayStroke{0xAAAA, 0x5555};
 } // namespace ink
 
-/// The kernel, compiled for one instruction set. `area` is not empty and lies within the surface.
+/// The kernel, compiled for one instruction set. An area is not empty and lies within the surface.
 struct Raster {
-    /// `from` is the source pixel that lands on the area's origin. The source may be the surface
-    /// itself: an overlapping copy acts as if it were read first.
-    using Copy = void (*)(Surface&, Rect area, const Word* source, int stride, int fromX);
-    using Fill = void (*)(Surface&, Rect area, Ink);
+    // The kernels take their arguments as they need them, and in registers.
+    using Copy = void (*)(Word* toRow, const Word* fromRow, std::ptrdiff_t fromStride, int rows,
+                          unsigned edges, int offset);
+    using Fill = void (*)(Word* toRow, int rows, unsigned edges, Word first, Word second,
+                          Word covers);
 
     std::string_view name;
-    std::array<Copy, copyModeCount> copiers;
-    Fill fill;
+    std::array<Copy, copyModeCount> copier;
+    Fill filler;
 
-    void copy(Surface& to, Rect area, Source source, Point from, CopyMode mode) const {
-        copiers[static_cast<std::size_t>(mode)](to, area, source.words + from.y * source.stride,
-                                                source.stride, from.x);
+    /// Each pixel comes from `offset` away in the source. That may be the surface itself: an
+    /// overlapping copy acts as if it were read first.
+    void copy(Surface& to, Rect area, Source source, Point offset, CopyMode mode) const {
+        copier[static_cast<std::size_t>(mode)](
+            to.row(area.top), source.words + (area.top + offset.y) * source.stride, source.stride,
+            area.height(), edgesOf(area), offset.x);
     }
+    void fill(Surface& to, Rect area, Ink ink) const {
+        const auto swap = static_cast<Word>((ink.evenRows ^ ink.oddRows) & -(area.top & 1));
+        filler(to.row(area.top), area.height(), edgesOf(area), ink.evenRows ^ swap,
+               ink.oddRows ^ swap, ink.covers);
+    }
+
+    static constexpr unsigned edgesOf(Rect area) { return area.left | area.right << 8; }
 };
 
 /// The variants that this processor can run, the fastest first.

@@ -50,9 +50,10 @@ public:
     /// The thread to run: the current one until it waits or its slice is spent. Null when all
     /// wait. Asking twice at one time gives the same answer.
     DeviceThread* choose(Micros now) {
-        return now < sliceEnd_ ? current_ : ready_ == 0 ? nullptr : chooseNext(now);
+        return now < turnEnd() ? current_ : ready_ == 0 ? nullptr : chooseNext(now);
     }
-    Micros sliceEnd() const { return sliceEnd_; }
+    /// A thread keeps its turn past its slice for as long as no other wants one.
+    Micros turnEnd() const { return ready_ + polling_ > 1 || sliceEnd_ == 0us ? sliceEnd_ : never; }
 
     /// These end the current thread's turn. A polling thread keeps getting turns, but only while
     /// some other thread has work to do.

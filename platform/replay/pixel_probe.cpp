@@ -37,10 +37,11 @@ PixelProbe::Effect PixelProbe::effectOf(const DrawCall& call) const {
     }
     // A shape need not cover its bounds, so it is tried on a white pixel and on a black one.
     const auto resultOn = [&](bool black) {
-        Surface scratch;
-        scratch.setPixel(query_.at, black);
-        call.repaint(Canvas(scratch, Rect::sized(query_.at.x, query_.at.y, 1, 1)));
-        return scratch.pixel(query_.at);
+        Display scratch(rasterVariants().front());
+        scratch.setDrawRegion(Rect::sized(query_.at.x, query_.at.y, 1, 1));
+        scratch.canvas().fill(screenBounds, black ? ink::black : ink::white);
+        call.repaint(scratch);
+        return scratch.screen().pixel(query_.at);
     };
     const bool onWhite = resultOn(false);
     return onWhite == resultOn(true) ? Effect::sets : onWhite ? Effect::changes : Effect::none;

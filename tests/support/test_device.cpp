@@ -63,6 +63,7 @@ void TestDevice::type(std::string_view utf8) {
 void TestDevice::drew(const DrawCall& call) {
     frame_.drawn.push_back({call, toUtf8(call.text), machine_->now()});
     frame_.drawn.back().text = {};
+    frame_.drawn.back().repaint = nullptr;
 }
 
 void TestDevice::wroteBitmap(BitmapId /*bitmap*/, int /*firstWord*/, int count) {
