@@ -75,7 +75,10 @@ void Round::play(Command command) {
     if (command.snare) {
         laySnare();
     }
-    spider_.move(maze_);
+    // The dot that it starts on comes first.
+    if (!maze_.hasDot(spider_.position())) {
+        spider_.move(maze_);
+    }
 
     age(fly_);
     if (fly_.framesLeft > 0 && fly_.position == spider_.position()) {

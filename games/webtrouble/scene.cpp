@@ -51,8 +51,11 @@ void Scene::stage(const Round& round) {
     }
     addSpider(round);
     if (const Fleeting& sign = round.bonusSign(); sign.framesLeft > 0) {
+        // It drifts up, or down where there is no room above.
+        const Point from = pixelOf(sign.position);
+        const int drift = 18 - sign.framesLeft / 2;
         add(sprites::points[round.bonus() / 100 - 1],
-            pixelOf(sign.position) + Point{0, sign.framesLeft / 2 - 16});
+            from + Point{0, from.y < cellHeight ? drift : -drift});
     }
 }
 

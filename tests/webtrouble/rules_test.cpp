@@ -139,6 +139,14 @@ TEST_CASE("a monster that sees nothing wanders over every street and never leave
     }
 }
 
+TEST_CASE("the first dot is taken whichever way the spider sets out") {
+    for (const Direction way : directions) {
+        Round round(1, {}, 1);
+        round.step({.pressed = way});
+        CHECK_FALSE(round.maze().hasDot(firstPosition));
+    }
+}
+
 TEST_CASE("going round a cell scores its sixteen dots and the cell") {
     Round round(1, {}, 1);
     drive(round, {down, right, up, left});
