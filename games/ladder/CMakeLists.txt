@@ -6,7 +6,7 @@ kvm_add_game(ladder
   TITLE "The Corporate Ladder"
   ICON art/icon.xpm
   ART art/title.xpm art/ending.xpm art/status.xpm art/cast.sheet ${pieces}
-  KEYS "Space=hard4:Throw a memo" pad:a=hard4 P=hard1:Pause pad:start=hard1
+  KEYS Space=hard4:Memo Return=hard4 pad:a=hard4 pad:start=hard1:Pause
   KEY_REPEAT 20 20
   LIBRARIES arcade)
 palmkvm_ship_game(ladder)

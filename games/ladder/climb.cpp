@@ -55,11 +55,15 @@ Event Climb::step(const arcade::Input& input, int highestInView) {
         takePrizes();
         meetPeople();
     }
-    if (hero_.floor() == topFloor && std::abs(hero_.x() - chairX) <= 2) {
+    if (isInTheChair()) {
         award(points::chair);
         note(Event::won);
     }
     return event_;
+}
+
+bool Climb::isInTheChair() const {
+    return hero_.floor() == topFloor && std::abs(hero_.x() - chairX) <= 2;
 }
 
 void Climb::populate(int number) {

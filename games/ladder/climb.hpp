@@ -70,6 +70,7 @@ public:
     int bonus() const { return bonus_; }
     int bonusLastPaid() const { return bonusLastPaid_; }
 
+    bool isInTheChair() const;
     /// Everything stands still for a moment after a catch, and then the hero has a head start.
     bool isCaught() const { return caught_ > 0; }
     bool hasHeadStart() const { return headStart_ > 0; }

@@ -34,7 +34,9 @@ public:
         const Decor& decor = plan_.department().decor;
         plan_.strips = &decor.strips;
         addStairs(decor);
-        if (floor == topFloor) {
+        if (floor == 0) {
+            taken_.push_back({0, slabHeight, 3 * leftEnd, floorHeight}); // The hero starts here.
+        } else if (floor == topFloor) {
             put(chair, {chairX - chair.width / 2, floorHeight - chair.height});
         }
         if (floor == firstFloorOf(plan_.level)) {

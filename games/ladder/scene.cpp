@@ -17,7 +17,7 @@ struct Counter {
 
 constexpr int statusRow = field.bottom() + 6;
 constexpr std::array<Counter, 4> statusCounters{
-    {{{37, statusRow}, 3}, {{62, statusRow}, 1}, {{90, statusRow}, 1}, {{152, statusRow}, 6}}};
+    {{{37, statusRow}, 3}, {{64, statusRow}, 1}, {{93, statusRow}, 1}, {{152, statusRow}, 6}}};
 constexpr Point bonusCorner{floorWidth - cast::bonusPlate.width, 0};
 /// The plate has the bonus's last 0 on it.
 constexpr Counter bonusTens{bonusCorner + Point{40, 1}, 3};

@@ -20,13 +20,14 @@ bool isSamePlace(const Hero& a, const Hero& b) {
 
 } // namespace
 
-Session::Session(Style style) : style_(style), device_([this] { game_.run(); }, {}, {20ms, 20ms}) {
-    // Off the title, "Play", and away with the first panel.
-    for (const auto wait : {900ms, 500ms, 2400ms}) {
-        device_.runFor(wait);
-        hold(arcade::Key::fire);
-        hold({});
+Session::Session(Style style, const palmkvm::Start& start)
+    : style_(style), device_([this] { game_.run(); }, start, {20ms, 20ms}) {
+    push(arcade::Key::fire, 900ms);
+    if (!start.databases.empty()) {
+        push(arcade::Key::down, 300ms);
     }
+    push(arcade::Key::fire, 500ms);
+    push(arcade::Key::fire, 2400ms); // Away with the first panel.
     while (!game_.climb() || climb().frame() == 0) {
         frame_ = &device_.step();
     }
@@ -51,8 +52,10 @@ const ObservedFrame& Session::playFrame() {
     return *frame_;
 }
 
-bool Session::hasWon() const {
-    return climb().hero().floor() == topFloor && std::abs(climb().hero().x() - chairX) <= 2;
+void Session::push(arcade::Key key, palmkvm::Millis after) {
+    device_.runFor(after);
+    hold(key);
+    hold({});
 }
 
 void Session::plan() {

@@ -14,13 +14,13 @@ using palmkvm::test::ObservedFrame;
 
 class Session {
 public:
-    /// Goes through the title and the menu, to the first frame of play.
-    explicit Session(Style style);
+    /// Goes through the title and the menu, to the first frame of play. Where `start` has
+    /// databases, it chooses "Continue".
+    explicit Session(Style style, const palmkvm::Start& start = {});
 
     /// Runs to the end of the next frame of play, past any panel.
     const ObservedFrame& playFrame();
     const ObservedFrame& lastFrame() const { return *frame_; }
-    bool hasWon() const;
 
     const Climb& climb() const { return *game_.climb(); }
     const View& view() const { return *game_.view(); }
@@ -34,6 +34,7 @@ private:
         Climb outcome;
     };
 
+    void push(arcade::Key key, palmkvm::Millis after);
     void plan();
     void hold(Move move, palmkvm::Millis at = {});
 

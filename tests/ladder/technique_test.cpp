@@ -1,6 +1,7 @@
 // The running game is watched from outside, by its drawing calls and its Bitmap's words, and held
 // against floors that are painted here a pixel at a time.
 
+#include "common/saved_records.hpp"
 #include "device/heap.hpp"
 #include "session.hpp"
 
@@ -59,8 +60,8 @@ std::vector<FloorImage> paintStages(const FloorPlan& plan) {
 /// Checks each frame that it is shown. It reads Arrays, so make it before the device.
 class Watcher {
 public:
-    Watcher() {
-        for (int floor = 0; floor < plannedFloors; ++floor) {
+    explicit Watcher(int firstFloor = 0) {
+        for (int floor = firstFloor; floor < plannedFloors; ++floor) {
             stages_.push_back(paintStages(planOf(floor)));
         }
     }
@@ -188,7 +189,7 @@ TEST_CASE("in a whole game, floors are built in order and out of sight, and no f
         Session session(style);
         watcher.watch(session.lastFrame(), session.device().screen());
         palmkvm::Micros longest{};
-        while (!session.hasWon()) {
+        while (!session.climb().isInTheChair()) {
             const ObservedFrame& frame = session.playFrame();
             watcher.watch(frame, session.device().screen());
             longest = std::max(longest, frame.busy());
@@ -201,6 +202,24 @@ TEST_CASE("in a whole game, floors are built in order and out of sight, and no f
         CHECK(watcher.floorsScrolled() == 99);
         CHECK(watcher.jumps() == 19);
         CHECK(longest <= palmkvm::Frame::budget);
+    }
+}
+
+TEST_CASE("a later run continues from the furthest department, with its floors ready") {
+    palmkvm::Start later;
+    {
+        Session session(Style::hasty);
+        while (session.climb().highestReached() <= firstFloorOf(3)) {
+            session.playFrame();
+        }
+        later = arcade::test::restartOf(session.device());
+    }
+    Watcher watcher(firstFloorOf(3));
+    Session session(Style::hasty, later);
+    CHECK(session.climb().hero().floor() == firstFloorOf(3));
+    watcher.watch(session.lastFrame(), session.device().screen());
+    while (watcher.jumps() < 2) {
+        watcher.watch(session.playFrame(), session.device().screen());
     }
 }
 
