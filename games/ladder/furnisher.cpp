@@ -11,14 +11,22 @@ namespace {
 
 using namespace art;
 
-const Piece railing{railingOr, railingAnd};
-const Piece chair{bigChairOr, bigChairAnd};
-const Pieces trifles{{ventOr, ventAnd}, {noteOr, noteAnd}};
-const Piece socket{socketOr, socketAnd};
-const Piece mouseHole{mouseHoleOr, mouseHoleAnd};
-const Pieces rooftop{{tankOr, tankAnd}, {flagOr, flagAnd}, {aerialOr, aerialAnd}};
-const Pieces stars{{starOr, starAnd}, {speckOr, speckAnd}, {speckOr, speckAnd}};
-const Piece moon{moonOr, moonAnd};
+/// The pieces that belong to no department.
+struct Fittings {
+    Piece railing{railingOr, railingAnd};
+    Piece chair{bigChairOr, bigChairAnd};
+    Pieces trifles{{ventOr, ventAnd}, {noteOr, noteAnd}};
+    Piece socket{socketOr, socketAnd};
+    Piece mouseHole{mouseHoleOr, mouseHoleAnd};
+    Pieces rooftop{{tankOr, tankAnd}, {flagOr, flagAnd}, {aerialOr, aerialAnd}};
+    Pieces stars{{starOr, starAnd}, {speckOr, speckAnd}, {speckOr, speckAnd}};
+    Piece moon{moonOr, moonAnd};
+};
+
+const Fittings& fittings() {
+    static const Fittings all;
+    return all;
+}
 
 constexpr int slabHeight = 4;
 constexpr int wallWidth = 2;
@@ -37,6 +45,7 @@ public:
         if (floor == 0) {
             taken_.push_back({0, slabHeight, 3 * leftEnd, floorHeight}); // The hero starts here.
         } else if (floor == topFloor) {
+            const Piece& chair = fittings().chair;
             put(chair, {chairX - chair.width / 2, floorHeight - chair.height});
         }
         if (floor == firstFloorOf(plan_.level)) {
@@ -63,14 +72,14 @@ public:
     void furnishSky(int floor) {
         plan_.strips = &skyRoom;
         if (floor == topFloor + 1) {
-            for (const Piece& piece : rooftop) {
+            for (const Piece& piece : fittings().rooftop) {
                 stand(piece);
             }
         } else {
-            fit(moon, 12, 24);
+            fit(fittings().moon, 12, 24);
         }
         while (plan_.furniture.size() < mostFurniture) {
-            fit(dice_.among(stars), dice_.below(floorHeight - 8), anywhere());
+            fit(dice_.among(fittings().stars), dice_.below(floorHeight - 8), anywhere());
         }
     }
 
@@ -82,6 +91,7 @@ private:
             plan_.staircases.add({&piece, {x, 0}});
             taken_.push_back({x, 0, piece.width, floorHeight});
         }
+        const Piece& railing = fittings().railing;
         for (const Stairs& stairs : plan_.stairsDown) {
             const int middle = stairs.head() - stairs.direction * 4;
             put(railing, {middle - railing.width / 2, floorHeight - railing.height});
@@ -133,11 +143,11 @@ private:
     void addTrifles() {
         for (int turn = 0; plan_.furniture.size() < leastFurniture; ++turn) {
             if (turn % 2 == 0) {
-                fit(dice_.among(trifles), dice_.between(8, 12), anywhere());
+                fit(dice_.among(fittings().trifles), dice_.between(8, 12), anywhere());
             } else if (plan_.level == 1) {
-                stand(mouseHole);
+                stand(fittings().mouseHole);
             } else {
-                fit(socket, floorHeight - 8, anywhere());
+                fit(fittings().socket, floorHeight - 8, anywhere());
             }
         }
     }
