@@ -3,7 +3,7 @@
 namespace webtrouble {
 namespace {
 
-// None is ever faster than the spider, but for a charging wasp on the last levels.
+// None is ever faster than the spider, but for a charging wasp on the last level.
 constexpr std::array<Temper, designCount> tempers{{
     // name, habit, stroll, hunt, straight, turn, dotted, tracks
     {"Wasp", "Charges on sight", 11, 17, 4, 1, 0, false},
