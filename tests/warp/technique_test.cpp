@@ -1,6 +1,7 @@
 // The published technique, held from the calls of the running game.
 
 #include "cockpit.hpp"
+#include "view/figures.hpp"
 #include "view/looks.hpp"
 
 #include <doctest/doctest.h>
@@ -144,6 +145,26 @@ TEST_CASE("the two Bitmaps always show the map, with its wrecks") {
         REQUIRE(wrong == 0);
     }
     CHECK(flown->targetsHit() > 3);
+}
+
+TEST_CASE("a sky left to fill up still leaves a frame time for the terrain and the strip") {
+    using namespace std::chrono_literals;
+    palmkvm::test::TestDevice device([] {
+        for (int number = 1; number <= levelCount; ++number) {
+            // A ship that fires along the top edge, and so hits little.
+            World world(levelNumbered(number), {.weapon = Weapon::lance, .shield = 1000});
+            for (; world.frame() < 1500; kvm::Thread::sleep(30)) {
+                world.step({-1, -1, true});
+                drawFigures(world);
+            }
+        }
+    });
+    palmkvm::Micros worst{};
+    while (!device.ended()) {
+        worst = std::max(worst, device.step().busy());
+    }
+    CHECK(worst > 20ms);
+    CHECK(worst < palmkvm::Frame::budget - 20ms);
 }
 
 } // namespace
