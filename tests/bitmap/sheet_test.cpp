@@ -95,6 +95,7 @@ TEST_CASE_FIXTURE(SheetShop, "a sheet is read as people type it") {
     const Sheet typed = pack(
         "\xEF\xBB\xBF# bats\r\n\r\n  Sprite\t\"Big Bat.png\"  CELL = 2 X 2  Or=3, 4 # wings\r\n");
     CHECK(typed.picture == clean.picture);
+    CHECK(pack("# bats\rsprite \"Big Bat.png\" cell=2x2 or=3,4\r").picture == clean.picture);
     CHECK(typed.entries.at(0).name == "bigBat");
 }
 

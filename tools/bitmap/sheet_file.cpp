@@ -105,8 +105,9 @@ SheetLine readLine(std::istream& in, const std::string& keyword, int number) {
 std::vector<SheetLine> parseSheet(std::string_view text) {
     std::vector<SheetLine> lines;
     std::istringstream all{std::string(text)};
+    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
     std::string row;
-    for (int number = 1; std::getline(all, row); ++number) {
+    for (int number = 1; std::getline(all, row, lineEnd); ++number) {
         within(fmt::format("line {}", number), [&] {
             std::istringstream in(row);
             const std::string keyword = readKeyword(in);
