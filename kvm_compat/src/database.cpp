@@ -41,19 +41,17 @@ void chargeFor(int bytesMoved, Site site) {
 
 struct Database::Access : Object {
     int count() const {
-        return entry && !entry->contents().holdsResources()
-                   ? static_cast<int>(entry->contents().items.size())
-                   : 0;
+        return entry && !entry->header().holdsResources() ? static_cast<int>(entry->size()) : 0;
     }
     bool has(int index) const { return index >= 0 && index < count(); }
-    bool canWrite() const { return entry && writing && !entry->contents().holdsResources(); }
+    bool canWrite() const { return entry && writing && !entry->header().holdsResources(); }
 
     /// A backup from a real Palm may list records that were deleted and not yet synchronised.
     const Bytes* record(int index) const {
         if (!has(index)) {
             return nullptr;
         }
-        const palmkvm::PdbItem& item = entry->contents().items[index];
+        const palmkvm::PdbItem& item = entry->item(index);
         const bool gone = (item.attributes & palmkvm::PdbItem::deletedBit) != 0;
         return gone && item.data.empty() ? nullptr : &item.data;
     }
@@ -93,7 +91,7 @@ Database::Database(int typeID, int creatorID, int mode, Site site) : access_(mak
     const auto found = machine().storage().find(idOf(typeID), idOf(creatorID));
     access_->writing = (mode & WRITEONLY) != 0;
     if (found && (mode & READWRITE) != 0 &&
-        !(access_->writing && (found->contents().attributes & Pdb::readOnlyBit) != 0)) {
+        !(access_->writing && (found->header().attributes & Pdb::readOnlyBit) != 0)) {
         access_->entry = found;
     }
 }

@@ -78,8 +78,8 @@ Pdb parsePdb(std::span<const std::uint8_t> file) {
         throw std::runtime_error("its header is not that of a Palm database");
     }
 
-    for (auto count = in.read<std::uint16_t>(); count > 0; --count) {
-        PdbItem& item = pdb.items.emplace_back();
+    pdb.items.resize(in.read<std::uint16_t>());
+    for (PdbItem& item : pdb.items) {
         if (pdb.holdsResources()) {
             item.type = FourCc{in.read<std::uint32_t>()};
             item.id = in.read<std::uint16_t>();

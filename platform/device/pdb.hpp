@@ -4,7 +4,6 @@
 
 #include "device/big_endian.hpp"
 
-#include <deque>
 #include <span>
 #include <string>
 
@@ -41,7 +40,7 @@ struct Pdb {
     Bytes filler{0, 0}; ///< Whatever lies between the index and the data.
     Bytes appInfo;
     Bytes sortInfo;
-    std::deque<PdbItem> items;
+    std::vector<PdbItem> items;
 
     bool holdsResources() const { return (attributes & resourcesBit) != 0; }
     std::string utf8Name() const;

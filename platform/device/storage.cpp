@@ -1,5 +1,6 @@
 #include "device/storage.hpp"
 
+#include <numeric>
 #include <stdexcept>
 #include <utility>
 
@@ -13,16 +14,33 @@ std::uint32_t palmSeconds(Millis clock) {
 
 } // namespace
 
+Storage::Entry::Entry(Pdb pdb)
+    : slots_(std::exchange(pdb.items, {})), order_(slots_.size()), header_(std::move(pdb)) {
+    std::iota(order_.begin(), order_.end(), 0);
+}
+
+Bytes Storage::Entry::file() const {
+    if (!original_.empty()) {
+        return original_;
+    }
+    Pdb pdb = header_;
+    pdb.items.reserve(size());
+    for (const std::uint16_t slot : order_) {
+        pdb.items.push_back(slots_[slot]);
+    }
+    return serialisePdb(pdb);
+}
+
 Storage::Storage(std::span<const Bytes> files) {
     for (const Bytes& file : files) {
-        const auto entry = std::make_shared<Entry>();
+        std::shared_ptr<Entry> entry;
         try {
-            entry->pdb_ = parsePdb(file);
+            entry = std::make_shared<Entry>(parsePdb(file));
         } catch (const std::runtime_error&) {
             continue; // whoever read the file can name it, and has
         }
         entry->original_ = file;
-        if (entries_.emplace(entry->pdb_.utf8Name(), entry).second) {
+        if (entries_.emplace(entry->header_.utf8Name(), entry).second) {
             used_ += file.size();
         }
     }
@@ -33,7 +51,7 @@ std::vector<StoredDatabase> Storage::takeChanges() {
     if (std::exchange(hasChanges_, false)) {
         for (const auto& [name, entry] : entries_) {
             if (std::exchange(entry->changed_, false)) {
-                changes.push_back({name, serialisePdb(entry->pdb_)});
+                changes.push_back({name, entry->file()});
             }
         }
     }
@@ -52,8 +70,7 @@ std::vector<StoredDatabase> Storage::all() const {
     std::vector<StoredDatabase> databases;
     databases.reserve(entries_.size());
     for (const auto& [name, entry] : entries_) {
-        databases.push_back(
-            {name, entry->original_.empty() ? serialisePdb(entry->pdb_) : entry->original_});
+        databases.push_back({name, entry->file()});
     }
     return databases;
 }
@@ -61,9 +78,9 @@ std::vector<StoredDatabase> Storage::all() const {
 std::shared_ptr<Storage::Entry> Storage::find(FourCc type, FourCc creator) const {
     std::shared_ptr<Entry> best;
     for (const auto& [name, entry] : entries_) {
-        const Pdb& pdb = entry->pdb_;
+        const Pdb& pdb = entry->header_;
         if (pdb.type == type && pdb.creator == creator &&
-            (!best || pdb.version > best->pdb_.version)) {
+            (!best || pdb.version > best->header_.version)) {
             best = entry;
         }
     }
@@ -77,34 +94,40 @@ bool Storage::create(Pdb blank, Millis clock) {
         entries_.size() >= databaseLimit || !reallot(0, serialisePdb(blank).size())) {
         return false;
     }
-    Entry& entry = *(entries_[name] = std::make_shared<Entry>());
-    entry.pdb_ = std::move(blank);
-    entry.pdb_.created = palmSeconds(clock);
-    noteChange(entry, clock);
+    blank.created = palmSeconds(clock);
+    entries_[name] = std::make_shared<Entry>(std::move(blank));
+    noteChange(*entries_[name], clock);
     return true;
 }
 
 bool Storage::addRecord(Entry& entry, Bytes data, Millis clock) {
-    Pdb& pdb = entry.pdb_;
-    if (data.size() > recordSizeLimit || pdb.items.size() >= Pdb::itemLimit ||
+    if (data.size() > recordSizeLimit || entry.size() >= Pdb::itemLimit ||
         !reallot(0, Pdb::recordEntrySize + data.size())) {
         return false;
     }
     if (entry.ids_.empty()) { // a file's seed need not be above its ids
-        for (const PdbItem& record : pdb.items) {
-            entry.ids_.insert(record.id);
+        for (const std::uint16_t slot : entry.order_) {
+            entry.ids_.insert(entry.slots_[slot].id);
         }
     }
+    std::uint32_t& id = entry.header_.idSeed;
     do {
-        pdb.idSeed = pdb.idSeed % PdbItem::lastRecordId + 1;
-    } while (!entry.ids_.insert(pdb.idSeed).second);
-    pdb.items.push_back({std::move(data), pdb.idSeed, PdbItem::dirtyBit});
+        id = id % PdbItem::lastRecordId + 1;
+    } while (!entry.ids_.insert(id).second);
+
+    if (entry.freeSlots_.empty()) {
+        entry.freeSlots_.push_back(static_cast<std::uint16_t>(entry.slots_.size()));
+        entry.slots_.emplace_back();
+    }
+    entry.order_.push_back(entry.freeSlots_.back());
+    entry.freeSlots_.pop_back();
+    entry.slots_[entry.order_.back()] = {std::move(data), id, PdbItem::dirtyBit};
     noteChange(entry, clock);
     return true;
 }
 
 bool Storage::setRecord(Entry& entry, std::size_t index, Bytes data, Millis clock) {
-    Bytes& record = entry.pdb_.items.at(index).data;
+    Bytes& record = entry.slots_[entry.order_.at(index)].data;
     if (data.size() > recordSizeLimit || !reallot(record.size(), data.size())) {
         return false;
     }
@@ -116,10 +139,12 @@ bool Storage::setRecord(Entry& entry, std::size_t index, Bytes data, Millis cloc
 }
 
 void Storage::deleteRecord(Entry& entry, std::size_t index, Millis clock) {
-    std::deque<PdbItem>& records = entry.pdb_.items;
-    reallot(Pdb::recordEntrySize + records.at(index).data.size(), 0);
-    entry.ids_.erase(records[index].id);
-    records.erase(records.begin() + static_cast<std::ptrdiff_t>(index));
+    const std::uint16_t slot = entry.order_.at(index);
+    const PdbItem deleted = std::move(entry.slots_[slot]);
+    reallot(Pdb::recordEntrySize + deleted.data.size(), 0);
+    entry.ids_.erase(deleted.id);
+    entry.order_.erase(entry.order_.begin() + static_cast<std::ptrdiff_t>(index));
+    entry.freeSlots_.push_back(slot);
     noteChange(entry, clock);
 }
 
@@ -133,8 +158,8 @@ bool Storage::reallot(std::size_t oldSize, std::size_t newSize) {
 }
 
 void Storage::noteChange(Entry& entry, Millis clock) {
-    entry.pdb_.modified = palmSeconds(clock);
-    ++entry.pdb_.modificationNumber;
+    entry.header_.modified = palmSeconds(clock);
+    ++entry.header_.modificationNumber;
     entry.original_ = Bytes();
     entry.changed_ = hasChanges_ = true;
 }

@@ -28,11 +28,21 @@ public:
     /// One database. Only its Storage changes it.
     class Entry {
     public:
-        const Pdb& contents() const { return pdb_; }
+        explicit Entry(Pdb pdb);
+
+        /// All but the items.
+        const Pdb& header() const { return header_; }
+        std::size_t size() const { return order_.size(); }
+        const PdbItem& item(std::size_t index) const { return slots_[order_.at(index)]; }
 
     private:
         friend Storage;
-        Pdb pdb_;
+        Bytes file() const;
+
+        /// Items stay in their slots, so that a deletion shifts two bytes a record and no more.
+        std::vector<PdbItem> slots_;
+        std::vector<std::uint16_t> order_, freeSlots_;
+        Pdb header_;
         Bytes original_; ///< The file that it came from, until it is first changed.
         std::unordered_set<std::uint32_t> ids_;
         bool changed_ = false;

@@ -4,6 +4,7 @@
 
 #include "device/storage.hpp"
 
+#include <deque>
 #include <filesystem>
 #include <optional>
 #include <set>

@@ -1,5 +1,6 @@
 #include "databases/fixtures.hpp"
 #include "support/print_string.hpp"
+#include "support/seeded.hpp"
 #include "support/test_device.hpp"
 
 #include <kvm/kvm.hpp>
@@ -59,6 +60,34 @@ TEST_CASE("a program makes a database, and its next run finds the records") {
         CHECK(scores.setRecord(0, record("b")));
     };
     CHECK(run(second, {saved[0].file}).empty());
+}
+
+TEST_CASE("after any changes, the file holds what a plain list would") {
+    std::vector<Bytes> model{bytesOf("old")};
+    const auto program = [&] {
+        const Database scores = openScores();
+        Seeded random(10);
+        for (int step = 0; step < 3000; ++step) {
+            const std::string text = std::to_string(step);
+            const int index = random.between(0, static_cast<int>(model.size()));
+            if (index == std::ssize(model) || random.oneIn(3)) {
+                scores.addRecord(record(text));
+                model.push_back(bytesOf(text));
+            } else if (random.oneIn(2)) {
+                scores.setRecord(index, record(text));
+                model[index] = bytesOf(text);
+            } else {
+                scores.deleteRecord(index);
+                model.erase(model.begin() + index);
+            }
+        }
+    };
+    std::vector<Bytes> records;
+    for (const PdbItem& item :
+         parsePdb(run(program, {stored("Scores", "old").file}).at(0).file).items) {
+        records.push_back(item.data);
+    }
+    CHECK(records == model);
 }
 
 TEST_CASE("failures return, and change nothing") {

@@ -83,7 +83,7 @@ TEST_CASE("a .prc from Palm::PDB gives its resources") {
     const Bytes file = writtenByPerl("sample.prc");
     const Pdb prc = parsePdb(file);
     CHECK(prc.holdsResources());
-    CHECK(prc.items == std::deque<PdbItem>{{bytesOf("picture"), 1000, 0, fourCc("Tbmp")}});
+    CHECK(prc.items == std::vector<PdbItem>{{bytesOf("picture"), 1000, 0, fourCc("Tbmp")}});
     CHECK(serialisePdb(prc) == file);
 }
 
