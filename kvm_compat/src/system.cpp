@@ -1,5 +1,7 @@
 #include "runtime.hpp"
 
+#include "device/heap.hpp"
+
 #include <kvm/system.hpp>
 
 namespace kvm {
@@ -22,6 +24,16 @@ void System::exit(int /*status*/) {
 
 void System::gc(Site site) {
     detail::chargeCall(site);
+}
+
+std::int64_t Runtime::totalMemory(Site site) {
+    detail::chargeCall(site);
+    return palmkvm::Heap::capacity;
+}
+
+std::int64_t Runtime::freeMemory(Site site) {
+    detail::chargeCall(site);
+    return palmkvm::Heap::capacity - palmkvm::heap().used;
 }
 
 void spend(int bytecodes, Site site) {

@@ -102,6 +102,13 @@ TEST_CASE("a Vector grows as Java's does, within the heap") {
     CHECK_THROWS_AS(Vector(nullptr).size(), NullPointerException);
 }
 
+TEST_CASE("Runtime tells how much of the heap is free") {
+    const std::int64_t before = Runtime::getRuntime().freeMemory();
+    const Vector vector(100);
+    CHECK(before - Runtime::getRuntime().freeMemory() == 12 + 100 * 4);
+    CHECK(Runtime::getRuntime().totalMemory() == 256 * 1024);
+}
+
 TEST_CASE("an element's destructor finds its Vector in order") {
     struct Successor : Object {
         explicit Successor(const Vector& home) : vector(home) {}

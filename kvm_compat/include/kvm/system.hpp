@@ -62,6 +62,17 @@ public:
     }
 };
 
+class Runtime {
+public:
+    static Runtime getRuntime() { return {}; }
+
+    /// Of the heap that Arrays and containers use, in bytes.
+    static std::int64_t totalMemory(Site site = Site::here());
+    static std::int64_t freeMemory(Site site = Site::here());
+    static void gc(Site site = Site::here()) { System::gc(site); }
+    [[noreturn]] static void exit(int status) { System::exit(status); }
+};
+
 /// Takes as long as that many bytecodes would have. It stands in for an empty delay loop, since
 /// a game's own C++ costs no device time.
 void spend(int bytecodes, Site site = Site::here());
