@@ -24,19 +24,20 @@ struct Placed {
 void fillBlocks(std::span<const std::uint8_t> file, std::span<const Placed> blocks) {
     const std::size_t indexEnd = blocks.front().offset;
     std::size_t end = file.size();
-    for (auto placed = blocks.rbegin(); placed != blocks.rend(); ++placed) {
-        if (placed->offset == 0) {
+    for (std::size_t i = blocks.size(); i-- > 0;) {
+        const auto [offset, block] = blocks[i];
+        if (offset == 0) {
             continue;
         }
-        if (placed->offset > file.size()) {
+        if (offset > file.size()) {
             throw std::runtime_error(fmt::format(
-                "it is cut short: its index points to byte {} of {}", placed->offset, file.size()));
+                "it is cut short: its index points to byte {} of {}", offset, file.size()));
         }
-        if (placed->offset > end || placed->offset < indexEnd) {
+        if (offset > end || offset < indexEnd) {
             throw std::runtime_error("the offsets in its index are out of order");
         }
-        placed->block->assign(file.data() + placed->offset, file.data() + end);
-        end = placed->offset;
+        block->assign(file.data() + offset, file.data() + end);
+        end = offset;
     }
 }
 

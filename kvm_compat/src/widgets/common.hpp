@@ -31,9 +31,9 @@ inline void hideCaret(const Ref<Caret>& caret) {
     }
 }
 
-inline void showCaret(const Ref<Caret>& holder, int x, int y) {
-    if (const Ref<Caret> caret = holder) {
-        caret->setPosition(x, y);
+inline void showCaret(const Ref<Caret>& caret, int x, int y) {
+    if (caret) {
+        caret->setPosition(x, y); // takes no time, as the caret is hidden
         caret->blinking = true;
         caret->drawCaret(g.PLAIN);
     }

@@ -58,6 +58,7 @@ int TextField::caretX() const {
 void TextField::setFocus() {
     focused_ = true;
     if (caret_) {
+        hideCaret(caret_);
         showCaret(caret_, caretX(), y_);
     } else {
         caret_ = make<Caret>(caretDelay, caretX(), y_);
