@@ -8,6 +8,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include <csignal>
+
 namespace palmkvm {
 namespace {
 
@@ -194,6 +196,7 @@ int dispatch(int argc, char** argv) {
 } // namespace palmkvm
 
 int main(int argc, char** argv) {
+    std::signal(SIGXFSZ, SIG_IGN); // so that a file size limit is a failed write, which is reported
     try {
         return palmkvm::dispatch(argc, argv);
     } catch (const std::exception& error) {
