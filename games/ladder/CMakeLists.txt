@@ -3,7 +3,7 @@ file(GLOB pieces CONFIGURE_DEPENDS art/furniture/*.xpm art/rooms/*.xpm)
 kvm_add_game(ladder
   SOURCES climb.cpp departments.cpp figures.cpp floor_buffer.cpp floor_plan.cpp furnisher.cpp
           hero.cpp ladder.cpp pages.cpp people.cpp scene.cpp sounds.cpp view.cpp
-  TITLE "The Corporate Ladder"
+  TITLE "Corporate Ladder"
   ICON art/icon.xpm
   ART art/title.xpm art/ending.xpm art/status.xpm art/cast.sheet ${pieces}
   KEYS Space=hard4:Memo Return=hard4 pad:a=hard4 pad:start=hard1:Pause

@@ -13,6 +13,7 @@ constexpr int memosInAPack = 3;
 /// Of lives and of memos: the status strip has one digit for each.
 constexpr int mostHeld = 9;
 constexpr int prizeReach = 9;
+constexpr int elbowRoom = 12;
 
 constexpr int bonusPerFloor = 600;
 constexpr int bonusUnit = 10;
@@ -88,7 +89,10 @@ void Climb::startLevel() {
 void Climb::moveHero(const arcade::Input& input) {
     const Hero before = hero_;
     hero_.step(input, bounds_);
-    if (hero_.stance() == Stance::ducking && before.stance() != Stance::ducking) {
+    if (before.stance() == Stance::climbing && hero_.isInTheOpen() && isHemmedIn()) {
+        // He has the sense to wait on the last step, rather than walk into someone.
+        hero_ = before;
+    } else if (hero_.stance() == Stance::ducking && before.stance() != Stance::ducking) {
         note(Event::duck);
     } else if (hero_.rise() != before.rise() && frame_ % 3 == 0) {
         note(Event::stair);
@@ -96,6 +100,13 @@ void Climb::moveHero(const arcade::Input& input) {
     if (hero_.floor() > reached_) {
         reachNewFloor();
     }
+}
+
+bool Climb::isHemmedIn() const {
+    return std::ranges::any_of(floor(hero_.floor()).people, [&](const Person& person) {
+        return person.meets(hero_.x(), false) ||
+               person.meets(hero_.x() - person.facing() * elbowRoom, false);
+    });
 }
 
 void Climb::reachNewFloor() {

@@ -84,6 +84,7 @@ private:
     void populate(int number);
     void startLevel();
     void moveHero(const arcade::Input& input);
+    bool isHemmedIn() const;
     void reachNewFloor();
     void movePeople();
     void moveMemo(bool fire);

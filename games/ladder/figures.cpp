@@ -125,11 +125,12 @@ void drawMemo(const Memo& memo, int ground) {
 }
 
 void drawPrize(const Prize& prize, int ground, int frame) {
-    constexpr std::array spin{0, 0, 0, 0, 0, 1, 2, 1};
+    static constexpr std::array spin{0, 0, 0, 0, 0, 1, 2, 1};
     const int beat = frame / 2 + prize.x;
-    const std::array looks{&cast::coin[spin[beat % spin.size()]], &cast::briefcase, &cast::coffee,
-                           &cast::memos};
-    const kvm::Sprite& look = *looks[static_cast<int>(prize.kind)];
+    static constexpr std::array looks{cast::coin.data(), &cast::briefcase, &cast::coffee,
+                                      &cast::memos};
+    const int cell = prize.kind == Prize::Kind::coin ? spin[beat % spin.size()] : 0;
+    const kvm::Sprite& look = looks[static_cast<int>(prize.kind)][cell];
     drawOn(look, {prize.x, ground - prizeHeight + look.height / 2 - beat / 2 % 2});
 }
 

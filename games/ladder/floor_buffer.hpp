@@ -2,12 +2,12 @@
 
 // The tall buffer: one Bitmap of ten floors, which holds all that stands still.
 //
-// Nothing can draw onto a Bitmap, so a floor is put there word by word. That is some 1,500 Array
+// Nothing can draw onto a Bitmap, so a floor is put there word by word. That is over a thousand
 // writes, far too many for one frame, so it is cut into small operations:
 //
 //     4 strips     three of wall, then the ceiling       90 words each
-//     1 or 2       staircases, masked in                 up to 108
-//     10 to 15     pieces of furniture, masked in        up to 120
+//     1 or 2       staircases, masked in                 at most 120
+//     10 to 15     pieces of furniture, masked in        at most 120
 //     4 strips     copied to the floor's duplicate       90 each
 
 #include "floor_plan.hpp"

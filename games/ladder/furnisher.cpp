@@ -52,17 +52,18 @@ public:
             fit(decor.sign, 8, floorWidth / 2);
         }
         addCovers(decor);
+        // A department's tall pieces take turns, and have first call on the room that is left.
+        stand(decor.standing[floor % decor.standing.size()]);
         if (floor != topFloor) {
             addPrizes();
         }
 
-        const int wanted = dice_.between(leastFurniture, mostFurniture - 2);
-        const int turn = dice_.below(60);
+        const int wanted = dice_.between(leastFurniture + 1, mostFurniture - 1);
         for (int round = 0; round < 3 && plan_.furniture.size() < wanted; ++round) {
-            stand(decor.standing[(turn + round) % decor.standing.size()]);
-            const Piece& hanging = decor.hanging[(turn + round) % decor.hanging.size()];
+            const Piece& hanging = decor.hanging[(2 * floor + round) % decor.hanging.size()];
             fit(hanging, eyeLevel + 1 - hanging.height / 2, anywhere());
             if (round < 2) {
+                stand(decor.standing[(floor + round + 2) % decor.standing.size()]);
                 fit(decor.lamp, slabHeight, floorWidth * (round + 1) / 3);
             }
         }
@@ -103,9 +104,11 @@ private:
     /// Covers are spread along the way across, each with a small thing or two on it.
     void addCovers(const Decor& decor) {
         const int turn = dice_.below(6);
-        for (const int third : {1, 2}) {
-            const Piece& cover = decor.covers[(turn + third) % decor.covers.size()];
-            const int near = floorWidth * third / 3 + dice_.between(-10, 10);
+        // One is enough for getting past one person.
+        const int count = plan_.staff.size() > 1 || plan_.level == 1 || turn == 0 ? 2 : 1;
+        for (int index = 1; index <= count; ++index) {
+            const Piece& cover = decor.covers[(turn + index) % decor.covers.size()];
+            const int near = floorWidth * index / (count + 1) + dice_.between(-14, 14);
             const std::optional<Area> top = fit(cover, floorHeight - cover.height, near);
             if (!top) {
                 continue;

@@ -43,7 +43,8 @@ public:
                 next.cost += moveFrames + (move != node.move ? 1 : 0);
                 const Event event = play(next);
                 const bool arrived = next.climb.highestReached() > start_.highestReached();
-                if (event == Event::caught || event == Event::chat) {
+                const bool mindsChat = arrived || style_ == Style::greedy;
+                if (event == Event::caught || (mindsChat && next.climb.isChatting())) {
                     continue;
                 }
                 if (event == Event::won || (arrived && prizesLeft(next.climb).size() == 0)) {
@@ -58,17 +59,15 @@ public:
     }
 
 private:
-    /// Gives the mishap or the win that the node's move led to, if any.
+    /// Gives the catch or the win that the node's move led to, if any.
     static Event play(Node& node) {
-        Event outcome = Event::none;
         for (int frame = 0; frame < moveFrames; ++frame) {
             const Event event = node.climb.step(inputFor(moveAt(node.move, frame)));
             if (event == Event::won || event == Event::caught) {
                 return event;
             }
-            outcome = node.climb.isChatting() ? Event::chat : outcome;
         }
-        return outcome;
+        return Event::none;
     }
 
     Few<int, mostPrizes> prizesLeft(const Climb& climb) const {

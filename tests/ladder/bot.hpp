@@ -14,7 +14,7 @@ arcade::Input inputFor(Move move);
 
 enum class Style {
     hasty, ///< Straight up, with no memo thrown.
-    greedy ///< Takes every prize, and throws memos where that saves time.
+    greedy ///< Takes every prize, avoids every chat, and throws memos where that saves time.
 };
 
 /// A move a frame, to the next floor or to the chair, with no life lost. Empty if it finds none.

@@ -75,7 +75,7 @@ void hide(Climb& climb) {
 
 } // namespace
 
-TEST_CASE("every level can be finished with no life lost, no chat and no memo thrown") {
+TEST_CASE("every level can be finished with no life lost and no memo thrown") {
     for (int level = 1; level <= levelCount; ++level) {
         CAPTURE(level);
         Climb climb(level);
@@ -83,6 +83,21 @@ TEST_CASE("every level can be finished with no life lost, no chat and no memo th
         CHECK(climb.lives() >= 3);
         CHECK(climb.memos() >= 3);
         CHECK(climb.bonusLastPaid() > 0);
+    }
+}
+
+TEST_CASE("no floor keeps a player without memos waiting for half a minute, whenever he comes") {
+    for (const int dawdle : {50, 170}) {
+        for (Climb climb(1); climb.highestReached() < topFloor;) {
+            const int floor = climb.highestReached();
+            CAPTURE(floor);
+            repeatFor(climb, Key::down, 1);
+            repeatFor(climb, {}, dawdle);
+            CHECK((floor == 0 || climb.hero().stance() == Stance::climbing));
+            const int start = climb.frame();
+            climbTo(climb, floor + 1);
+            CHECK(climb.frame() - start < 450);
+        }
     }
 }
 
@@ -133,6 +148,15 @@ TEST_CASE("nobody touches a hero on the stairs") {
         repeatFor(climb, Key::down, 1);
         CHECK(repeatFor(climb, {}, 600) < Event::spotted);
     }
+}
+
+TEST_CASE("the hero waits on the last step rather than walk into someone") {
+    Climb climb = meeting("G");
+    repeatFor(climb, Key::down, 1);
+    repeat(climb, {}, [&] { return personIn(climb).meets(climb.hero().x(), false); });
+    repeatFor(climb, Key::up, 3);
+    CHECK(climb.hero().stance() == Stance::climbing);
+    CHECK(repeat(climb, Key::up, [&] { return climb.hero().isInTheOpen(); }) != Event::caught);
 }
 
 TEST_CASE("ducking hides the hero from all but a guard") {
