@@ -75,7 +75,7 @@ constexpr std::array<ActionInfo, 36> actions{{
     {Action::pause, "pause", "Pause", {"F8", "Pause", "Ctrl+P", "pad:rightstick"}},
     {Action::stepBack, "step-back", "Step back", {"F6"}},
     {Action::step, "step", "Step a frame", {"F7"}},
-    {Action::rewind, "rewind", "Rewind (hold)", {"Ctrl+Z", "`", "pad:leftshoulder"}},
+    {Action::rewind, "rewind", "Rewind (hold)", {"Ctrl+Z", "Grave", "pad:leftshoulder"}},
     {Action::fast, "fast", "Fast-forward (hold)", {"Tab", "pad:rightshoulder"}},
     {Action::slow, "slow", "Slow motion", {"Ctrl+T"}},
     {Action::save, "save", "Quick save", {"F5"}},
@@ -110,6 +110,11 @@ constexpr std::optional<Action> actionNamed(std::string_view name) {
 
 constexpr Action actionOf(Button button) {
     return static_cast<Action>(button);
+}
+
+/// A command that lasts for as long as its key is down.
+constexpr bool actsWhileHeld(Action action) {
+    return action == Action::rewind || action == Action::fast;
 }
 
 constexpr bool isCommand(Action action) {

@@ -73,7 +73,7 @@ void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
     rows.push_back({Row::Kind::heading, "The emulator"});
     for (const ActionInfo& each : actions) {
         if (isCommand(each.action) && each.action != Action::help) {
-            const bool held = each.action == Action::rewind || each.action == Action::fast;
+            const bool held = actsWhileHeld(each.action);
             rows.push_back({.label = std::string(each.label),
                             .value = valueOf(each.action, facts),
                             .keys = keysLabel(facts.bindings.keysFor(each.action, facts.device), 2),

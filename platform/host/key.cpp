@@ -1,7 +1,5 @@
 #include "host/key.hpp"
 
-#include <array>
-
 namespace palmkvm {
 namespace {
 
@@ -67,7 +65,14 @@ std::optional<Key> keyNamed(std::string_view name) {
             modifiers |= takePrefix(name, word, '+') ? modifier : 0;
         }
     }
-    const SDL_Scancode code = SDL_GetScancodeFromName(std::string(name).c_str());
+    std::string spelled(name);
+    for (const auto& [sign, word] : signNames) {
+        const std::size_t start = spelled.size() - std::min(word.size(), spelled.size());
+        if (SDL_strcasecmp(&spelled[start], std::string(word).c_str()) == 0) {
+            spelled = spelled.substr(0, start) + sign;
+        }
+    }
+    const SDL_Scancode code = SDL_GetScancodeFromName(spelled.c_str());
     return code != SDL_SCANCODE_UNKNOWN ? std::optional(Key::onKeyboard(code, modifiers))
                                         : std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,6 +28,10 @@ struct Key {
     constexpr Key bare() const { return {device, code}; }
     bool operator==(const Key&) const = default;
 };
+
+/// Other names for the signs that mean something in the settings file.
+constexpr std::array<std::pair<char, std::string_view>, 4> signNames{
+    {{',', "Comma"}, {'#', "Hash"}, {'\'', "Apostrophe"}, {'`', "Grave"}}};
 
 /// From SDL's names in any case, as in "Left Shift", "Ctrl+S" and "pad:start".
 std::optional<Key> keyNamed(std::string_view name);

@@ -170,14 +170,14 @@ void Launcher::draw() {
 void Launcher::drawGame(std::size_t game) {
     const Rect place = cell(game);
     const int centre = place.left + cellWidth / 2;
-    const Rect icon = Rect::sized(centre - iconWidth / 2, place.top + 8, iconWidth, iconHeight);
+    const Rect icon = Rect::sized(centre - iconWidth / 2, place.top + 3, iconWidth, iconHeight);
     drawIcon(screen_, games_[game], icon);
 
     const Canvas canvas(screen_, place);
     const bool selected = game == selected_;
     const auto lines = wrapText(games_[game].title, cellWidth - 1);
-    const int lineCount = std::min(static_cast<int>(lines.size()), 2);
-    const int top = icon.bottom + 3;
+    const int lineCount = std::min(static_cast<int>(lines.size()), 3);
+    const int top = icon.bottom + 2;
     if (selected) {
         canvas.fillRounded({place.left, top, place.right, top + lineCount * fontHeight + 1}, 3,
                            ink::black);
@@ -188,7 +188,7 @@ void Launcher::drawGame(std::size_t game) {
         canvas.text(text, at, selected ? TextMode::erase : TextMode::plain);
     }
     if (selected && pen_ && place.contains(pen_->first) && place.contains(pen_->second)) {
-        canvas.fillRounded(icon.grown(2), 3, ink::invert);
+        canvas.fillRounded(icon.grown(1), 2, ink::invert);
     }
 }
 

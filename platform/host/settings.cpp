@@ -45,7 +45,7 @@ bool read(const Field&, const std::string& text, Look& look) {
 }
 
 bool read(const Field&, const std::string& text, bool& flag) {
-    return CLI::detail::lexical_cast(text, flag);
+    return !text.empty() && CLI::detail::lexical_cast(text, flag);
 }
 
 bool read(const Field& field, std::string_view text, int& number) {
@@ -114,9 +114,20 @@ Rebinding readKeys(const CLI::ConfigItem& item) {
     return line;
 }
 
+std::string withoutComment(const std::string& line) {
+    return trim_copy(line.substr(0, line.find('#')));
+}
+
+bool opensSection(const std::string& line) {
+    const std::string bare = withoutComment(line);
+    return bare.size() > 2 && bare.starts_with('[') && bare.ends_with(']');
+}
+
 std::vector<CLI::ConfigItem> itemsOf(std::string_view text) {
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    std::istringstream stream{std::string(text)};
+    // CLI11 does not know a section that has a comment after it.
+    std::istringstream stream(
+        join(CLI::detail::split(std::string(text), '\n'), withoutComment, "\n"));
     // With these bounds, which no line holds, CLI11 leaves a value whole. It would otherwise split
     // "Left Shift" in two, and take the key "[" for the start of a list.
     CLI::ConfigBase reader;
@@ -159,10 +170,7 @@ std::string settingsTemplate() {
     for (const ActionInfo& action : actions) {
         const std::vector<std::string> keys(action.keys.begin(),
                                             std::find(action.keys.begin(), action.keys.end(), ""));
-        const auto quoted = [](const std::string& key) {
-            return key == "`" ? '"' + key + '"' : key;
-        };
-        text += fmt::format("# {} = {}\n", action.name, join(keys, quoted, ", "));
+        text += fmt::format("# {} = {}\n", action.name, join(keys, ", "));
     }
     return text;
 }
@@ -179,7 +187,7 @@ std::string editSettings(std::string_view text, const Settings& before, const Se
         }
         bool found = false;
         auto line = lines.begin();
-        for (; line != lines.end() && !trim_copy(*line).starts_with('['); ++line) {
+        for (; line != lines.end() && !opensSection(*line); ++line) {
             if (cleanName(line->substr(0, line->find_first_of("=#"))) == field.name) {
                 const std::size_t comment = line->find('#');
                 *line = comment == std::string::npos

@@ -107,6 +107,7 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
                 add(upper, bindings.gameKeysFor(each.action, input.lastUsed()), label);
             }
         }
+        std::reverse(upper.begin(), upper.end()); // fire is on the last button, and matters most
         hint(lower, Action::help, "Help");
         if (player != nullptr) {
             hint(lower, Action::launcher, "Launcher");

@@ -1,5 +1,7 @@
 #include "host/view.hpp"
 
+#include <unistd.h>
+
 namespace palmkvm {
 namespace {
 
@@ -19,17 +21,32 @@ void requireDisplay(const sdl::Subsystem& video) {
     }
 }
 
+/// With no GPU, Mesa stands in for one at four times the cost of SDL's own drawing. Only X11 lets
+/// SDL do without it.
+void avoidEmulatedGpu() {
+    const auto there = [](const char* device) { return access(device, F_OK) == 0; };
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11" && !there("/dev/dri") &&
+        !there("/dev/nvidiactl")) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+        SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    }
+}
+
 SDL_Rect usableBounds(int display) {
     SDL_Rect bounds{0, 0, 1024, 768};
     SDL_GetDisplayUsableBounds(display, &bounds);
     return bounds;
 }
 
-/// Three times, if that fits; more only on a display that would dwarf it.
-int suitableScale(bool skin) {
+/// The scale nearest to `wanted` that fits the display. For 0, that is 3, or more on a display that
+/// would dwarf it.
+int suitableScale(int wanted, bool skin, int display) {
     constexpr int titleBar = 48;
-    const SDL_Rect room = usableBounds(0);
-    const auto fitting = [&](int height) { return Layout({room.w, height}, {skin}).scale(); };
+    const SDL_Rect room = usableBounds(display);
+    if (wanted > 0) {
+        return std::min(wanted, Layout({room.w, room.h}, {skin}).scale());
+    }
+    const auto fitting = [&](int height) { return Layout({room.w, height}, {}).scale(); };
     return std::max(std::min(3, fitting(room.h - titleBar)), fitting(room.h * 7 / 10));
 }
 
@@ -38,7 +55,8 @@ int suitableScale(bool skin) {
 View::View(Arrangement arrangement, int scale, bool fullScreen)
     : video_(prepareVideo()), arrangement_(arrangement) {
     requireDisplay(video_);
-    openingScale_ = scaleWithoutPanel_ = scale > 0 ? scale : suitableScale(arrangement.skin);
+    avoidEmulatedGpu();
+    openingScale_ = scaleWithoutPanel_ = suitableScale(scale, arrangement.skin, 0);
     const Size size =
         arrangement.panel ? sizeWithPanel : Layout::sizeFor(openingScale_, arrangement.skin);
     // Hidden at first, since making the renderer may make the window anew.
@@ -106,7 +124,9 @@ void View::arrange(Arrangement arrangement) {
     if (arrangement.panel && !before.panel) {
         resize(sizeWithPanel);
     } else if (!arrangement.panel && (before.panel || before.skin != arrangement.skin)) {
-        resize(Layout::sizeFor(scaleWithoutPanel_, arrangement.skin));
+        const int display = SDL_GetWindowDisplayIndex(window_.get());
+        resize(Layout::sizeFor(suitableScale(scaleWithoutPanel_, arrangement.skin, display),
+                               arrangement.skin));
     }
 }
 

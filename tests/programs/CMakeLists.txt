@@ -1,5 +1,6 @@
 # Modules for the tests to run.
 kvm_add_game(sampler SOURCES sampler.cpp)
+kvm_add_game(echo SOURCES echo.cpp TITLE "Echo" KEYS Space=hard4:Fire)
 kvm_add_game(bad_start SOURCES bad_start.cpp)
 
 # The same game after an edit: its own manifest, around other code.
@@ -9,4 +10,4 @@ add_library(sampler_rebuilt MODULE $<TARGET_PROPERTY:sampler,SOURCES> $<TARGET_O
 set_target_properties(sampler_rebuilt PROPERTIES PREFIX "")
 target_link_libraries(sampler_rebuilt PRIVATE palmkvm::api)
 
-add_custom_target(test_programs DEPENDS sampler sampler_rebuilt bad_start palmkvm-runner)
+add_custom_target(test_programs DEPENDS echo sampler sampler_rebuilt bad_start palmkvm-runner)

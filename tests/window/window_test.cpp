@@ -1,0 +1,121 @@
+#include "host/shelf.hpp"
+#include "support/programs.hpp"
+#include "window/desktop.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace palmkvm;
+using test::Desktop;
+using test::mentions;
+
+namespace {
+
+std::string runOf(const std::string& program) {
+    return "run " + test::shellWord(test::programPath(program).native());
+}
+
+Point pixelOf(const Layout& layout, Point pen) {
+    return layout.lcd().origin() + Point{pen.x * layout.scale(), pen.y * layout.scale()};
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen") {
+    open(runOf("echo"));
+    awaitOutput("ready");
+    xdotool("key Escape");
+    awaitTitle("palmkvm");
+    xdotool("key Return");
+    awaitOutput("ready");
+
+    // A program that does not take system keys survives the arrows, and is ended by Home.
+    xdotool("key o");
+    awaitOutput("key 111");
+    xdotool("key Left Right");
+    awaitOutput("key 28\nkey 29");
+    const Layout layout(size(), {});
+    click(layout.button(Button::home).origin());
+    awaitTitle("palmkvm");
+
+    const Shelf shelf({.game = Module(test::programPath("echo"))});
+    const std::size_t echo = shelf.find(test::programPath("echo"));
+    Launcher launcher(shelf.manifests());
+    launcher.select(echo);
+    click(pixelOf(layout, launcher.cell(echo).origin()));
+    awaitTitle("Echo - palmkvm");
+    CHECK(close() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact after a resize") {
+    open(runOf("echo"));
+    awaitOutput("ready");
+    xdotool("key --delay 0 F1 Left F1 Prior space A t");
+    awaitOutput("key 516\nkey 517\nkey 516\nkey 11\nkey 519\nkey 65\nkey 116\n");
+
+    xdotool("windowsize --sync WINDOW 733 997");
+    const Layout layout({733, 997}, {});
+    REQUIRE(layout.scale() == 3);
+    click(pixelOf(layout, {0, 0}));
+    click(pixelOf(layout, {160, 160}) - Point{1, 1});
+    click(layout.button(Button::hard3).origin());
+    awaitOutput("down 0 0\nup 0 0\ndown 159 159\nup 159 159\nkey 518\n");
+    CHECK(close() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "Esc leaves a game that has hung or crashed") {
+    open(runOf("sampler"));
+    awaitTitle("sampler - palmkvm");
+    xdotool("key h sleep 0.3 key Escape");
+    awaitTitle("palmkvm");
+
+    xdotool("key Return");
+    awaitTitle("sampler - palmkvm");
+    xdotool("key a");
+    awaitOutput("key 97");
+    xdotool("key d");
+    awaitOutput("by zero");
+    xdotool("key Escape");
+    awaitTitle("palmkvm");
+    CHECK(close() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "a recording made in the window gives the same frames headless") {
+    open(runOf("sampler") + " --record run.rec --screenshot window.pbm");
+    xdotool("key c w keydown F2 sleep 0.4 keyup F2 key F6 F6 F6 F8 b a");
+    awaitOutput("key 97");
+    xdotool("key F8");
+    REQUIRE(close() == 0);
+
+    const Recording recording = loadRecording(*this / "run.rec");
+    CHECK(recording.input.size() >= 4);
+    CHECK(recording.markedFrames() > 5);
+    run(palmkvm() + " " + runOf("sampler") + " --headless --input run.rec --screenshot again.pbm");
+    CHECK(bytes("again.pbm") == bytes("window.pbm"));
+}
+
+TEST_CASE_FIXTURE(Desktop,
+                  "settings changed by key hold in the next window, and captures are kept") {
+    open("");
+    xdotool("key ctrl+k ctrl+l ctrl+s ctrl+g ctrl+g");
+    awaitOutput(".png");
+    awaitOutput(".gif");
+    REQUIRE(close() == 0);
+    CHECK(mentions(text("home/palmkvm/settings.ini"), "look = plain"));
+    CHECK(mentions(run("pngtopnm home/palmkvm/captures/launcher-*.png | pnmfile"), "480 by 480"));
+    run("giftopnm home/palmkvm/captures/launcher-*.gif");
+
+    open("");
+    CHECK(size() == Layout::sizeFor(2, false));
+    xdotool("key F12");
+    await("the debugger", [&] { return size() == Size{1280, 800}; });
+    xdotool("key F12");
+    await("its closing", [&] { return size() == Layout::sizeFor(2, false); });
+    CHECK(close() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless") {
+    const Outcome outcome = attempt("env -u DISPLAY -u XDG_RUNTIME_DIR " + palmkvm());
+    CHECK(outcome.status == 2);
+    CHECK(mentions(outcome.output, "no display"));
+    CHECK(mentions(outcome.output, "--headless"));
+}
