@@ -89,7 +89,7 @@ function(_kvm_set_up_code target name)
   # A fiber may switch inside a static's initialiser, where a guard would see recursion.
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
     -fno-finite-loops -fno-threadsafe-statics -fno-plt -Werror=return-type
-    "$<$<CONFIG:>:-O2;-g>")
+    -Werror=overloaded-virtual "$<$<CONFIG:>:-O2;-g>")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

@@ -62,11 +62,14 @@ TEST_CASE_FIXTURE(ProjectShop, "silent traps stop the build, and a title stays t
         find_package(palmkvm REQUIRED)
         kvm_add_game(fine SOURCES fine.cpp TITLE [["é" $<0:x> ${y} `z` \; @order@]])
         kvm_add_game(sum SOURCES sum.cpp)
+        kvm_add_game(handler SOURCES handler.cpp)
         kvm_add_game(undefined SOURCES undefined.cpp))");
     write("fine.cpp", R"(constexpr const char* digits = "0123";
                          int n;
                          extern "C" [[gnu::visibility("default")]] void kvm_main() { for (char c : "ab") n += c + digits[n] + "xy"[n]; })");
     write("sum.cpp", "const char* label(int n) {\n    return \"Score: \" + n;\n}");
+    write("handler.cpp", R"(struct Base { virtual void keyDown(int); };
+                            struct Game : Base { void keyDown(char); };)");
     write("undefined.cpp", "void elsewhere(); void call() { elsewhere(); }");
     run(asUser("cmake -B build -G Ninja -DCMAKE_PREFIX_PATH=" +
                test::shellWord(PALMKVM_BINARY_DIR)));
@@ -74,6 +77,7 @@ TEST_CASE_FIXTURE(ProjectShop, "silent traps stop the build, and a title stays t
     const doctest::String complaints = failureOf("ninja -C build -k0");
     CHECK(complaints == Contains("sum.cpp:2:"));
     CHECK(complaints == Contains("string-plus-int]"));
+    CHECK(complaints == Contains("overloaded-virtual"));
     CHECK(complaints == Contains("undefined reference to `elsewhere()'"));
     CHECK(failureOf("ninja -C build sum") == Contains("string-plus-int]"));
     CHECK(Module(*this / "build/fine.so").manifest().title == R"("é" $<0:x> ${y} `z` \; @order@)");
