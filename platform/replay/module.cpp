@@ -158,6 +158,11 @@ Module findGame(const std::string& nameOrPath) {
         throw std::runtime_error(fmt::format(
             "no game or file \"{}\": give one of {}or the path of a module", nameOrPath, names));
     }
+    if (fs::is_directory(nameOrPath)) {
+        throw std::runtime_error(
+            fmt::format("\"{}\" is a folder: give the module that its build makes, such as {}",
+                        nameOrPath, (fs::path(nameOrPath) / "build/NAME.so").string()));
+    }
     return Module(fs::absolute(nameOrPath));
 }
 
