@@ -1,12 +1,14 @@
 #include "floor_plan.hpp"
 
-#include "dice.hpp"
+#include "common/dice.hpp"
 #include "furnisher.hpp"
 
 #include <cstdlib>
 
 namespace ladder {
 namespace {
+
+using arcade::Dice;
 
 constexpr int middle = floorWidth / 2;
 

@@ -1,6 +1,6 @@
 #include "furnisher.hpp"
 
-#include "dice.hpp"
+#include "common/dice.hpp"
 #include "ladder_art.hpp"
 
 #include <algorithm>
@@ -8,6 +8,8 @@
 
 namespace ladder {
 namespace {
+
+using arcade::Dice;
 
 using namespace art;
 

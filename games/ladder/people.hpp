@@ -2,12 +2,14 @@
 
 // The people in the way. Each keeps to one floor.
 
-#include "dice.hpp"
+#include "common/dice.hpp"
 
 #include <cstdint>
 #include <optional>
 
 namespace ladder {
+
+using arcade::Dice;
 
 /// The values are the letters of Department::staff.
 enum class Role : char {

@@ -2,8 +2,8 @@
 
 // What flies against the player: the kinds of enemy, their formations and their paths.
 
+#include "common/pool.hpp"
 #include "rules/motion.hpp"
-#include "rules/pool.hpp"
 
 namespace warp {
 

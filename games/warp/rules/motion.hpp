@@ -3,6 +3,7 @@
 // Geometry without floating point, which KVM lacked.
 
 #include "common/area.hpp"
+#include "common/pool.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,6 +13,7 @@ namespace warp {
 
 using arcade::Area;
 using arcade::Point;
+using arcade::Pool;
 
 constexpr Area field{0, 0, 160, 144};
 /// Pixels that the ground moves in a frame.

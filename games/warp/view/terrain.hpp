@@ -9,8 +9,8 @@
 // A Bitmap that has left the screen goes round to the right. Together they are a ring of twenty
 // columns, each one word wide.
 
+#include "common/pool.hpp"
 #include "rules/ground.hpp"
-#include "rules/pool.hpp"
 
 #include <kvm/bitmap.hpp>
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <iterator>
 
-namespace ladder {
+namespace arcade {
 
 /// Seeded chance. Unlike kvm::Random it is a value, so a copy of the game plays out on its own.
 class Dice {
@@ -27,4 +27,4 @@ private:
     std::uint32_t state_;
 };
 
-} // namespace ladder
+} // namespace arcade

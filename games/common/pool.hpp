@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace warp {
+namespace arcade {
 
 /// A list with a fixed ceiling. It never allocates, and the ceiling bounds a frame's drawing.
 template <class T, int capacity>
@@ -50,4 +50,4 @@ private:
     std::array<T, capacity> items_{};
 };
 
-} // namespace warp
+} // namespace arcade
