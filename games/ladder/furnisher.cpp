@@ -82,7 +82,7 @@ public:
             fit(fittings().moon, 12, 24);
         }
         while (plan_.furniture.size() < mostFurniture) {
-            fit(dice_.among(fittings().stars), dice_.below(floorHeight - 8), anywhere());
+            scatter(fittings().stars, dice_.below(floorHeight - 8));
         }
     }
 
@@ -148,7 +148,7 @@ private:
     void addTrifles() {
         for (int turn = 0; plan_.furniture.size() < leastFurniture; ++turn) {
             if (turn % 2 == 0) {
-                fit(dice_.among(fittings().trifles), dice_.between(8, 12), anywhere());
+                scatter(fittings().trifles, dice_.between(8, 12));
             } else if (plan_.level == 1) {
                 stand(fittings().mouseHole);
             } else {
@@ -158,6 +158,11 @@ private:
     }
 
     int anywhere() { return dice_.below(floorWidth); }
+    /// One throw of the dice a statement: compilers differ on the order of a call's arguments.
+    void scatter(const Pieces& choices, int y) {
+        const Piece& piece = dice_.among(choices);
+        fit(piece, y, anywhere());
+    }
     void stand(const Piece& piece) { fit(piece, floorHeight - piece.height, anywhere()); }
 
     /// Puts a piece with its top at `y`, if there is room, as close to `near` as it will go.
