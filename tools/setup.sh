@@ -36,3 +36,10 @@ build() {
         ninja -C "$build" --quiet "$@" | { grep -v '^ninja: \(no work\|Entering\)' || true; } >&2
     fi
 }
+
+# Adds the benchmarks to the release build.
+enable_benchmarks() {
+    need benchmark
+    grep -qs '^PALMKVM_BENCHMARKS:BOOL=ON' "$root/build/CMakeCache.txt" ||
+        cmake -S "$root" --preset release --log-level=WARNING -DPALMKVM_BENCHMARKS=ON >&2
+}

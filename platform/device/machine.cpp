@@ -62,6 +62,7 @@ void Machine::setObserver(Observer* observer) {
     observer_ = observer;
     meter::watched = observer != nullptr;
     unobserved_ = meter::watched ? nullptr : this;
+    wind();
 }
 
 // ---- The host's side ----

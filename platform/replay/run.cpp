@@ -7,8 +7,10 @@
 
 namespace palmkvm {
 
-Run::Run(const std::filesystem::path& module, const Start& start, KeyRepeat repeat)
-    : machine_(start, repeat, [this, module] { loadAndEnter(module); }) {
+Run::Run(const std::filesystem::path& module, const Start& start, KeyRepeat repeat,
+         const Raster& raster)
+    : machine_(
+          start, repeat, [this, module] { loadAndEnter(module); }, raster) {
     watchdog::start();
 }
 

@@ -22,7 +22,8 @@ struct Failure {
 /// makes one Run, and leaves by `leaveProcess`: the game is never unwound or unloaded.
 class Run {
 public:
-    Run(const std::filesystem::path& module, const Start& start, KeyRepeat repeat);
+    Run(const std::filesystem::path& module, const Start& start, KeyRepeat repeat,
+        const Raster& raster = rasterVariants().front());
 
     /// As Machine::run, but also null from the moment that the game fails.
     const Frame* advance(Micros limit = never);

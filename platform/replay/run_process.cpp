@@ -18,15 +18,6 @@ namespace {
     throw std::system_error(error, std::generic_category(), "cannot start the game's process");
 }
 
-Descriptor privateCopy(const Module& module) {
-    Descriptor copy(memfd_create(module.manifest().name.substr(0, 200).c_str(), MFD_CLOEXEC));
-    const Bytes& bytes = module.bytes();
-    if (!copy || write(copy.number(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
-        cannotStart(errno);
-    }
-    return copy;
-}
-
 pid_t spawnRunner(const Descriptor& channel, const Descriptor& module) {
     // Moved clear first, lest setting up one descriptor overwrite the other.
     constexpr int firstFree = RunProcess::moduleDescriptor + 1;
@@ -51,13 +42,22 @@ pid_t spawnRunner(const Descriptor& channel, const Descriptor& module) {
 
 } // namespace
 
+Descriptor privateCopyOf(const Module& module) {
+    Descriptor copy(memfd_create(module.manifest().name.substr(0, 200).c_str(), MFD_CLOEXEC));
+    const Bytes& bytes = module.bytes();
+    if (!copy || write(copy.number(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
+        cannotStart(errno);
+    }
+    return copy;
+}
+
 RunProcess::RunProcess(Channel channel, pid_t id, std::shared_ptr<const RunState> state)
     : channel_(std::move(channel)), id_(id), state_(std::move(state)) {}
 
 RunProcess::RunProcess(const Module& module, const Start& start)
     : channel_(Descriptor()), state_(std::make_shared<RunState>()) {
     auto [ours, theirs] = Channel::open();
-    id_ = spawnRunner(theirs, privateCopy(module));
+    id_ = spawnRunner(theirs, privateCopyOf(module));
     theirs = {};
     channel_ = std::move(ours);
     channel_.send(encode(Setup{start, module.manifest().repeat}));

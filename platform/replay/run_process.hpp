@@ -8,6 +8,9 @@
 
 namespace palmkvm {
 
+/// The module as a file in memory, which no rebuild can change under a run.
+Descriptor privateCopyOf(const Module& module);
+
 /// A run in a child process, which stands still between requests and dies with this object.
 class RunProcess {
 public:
@@ -26,6 +29,7 @@ public:
     /// A process that dies answers with a failure. While an answer is slow to come, `keepWaiting`
     /// is called many times a second; if it says no, there is none and the process is useless.
     std::optional<Reply> ask(const Request& request, const std::function<bool()>& keepWaiting);
+    pid_t id() const { return id_; }
     const RunState& state() const { return *state_; }
 
 private:

@@ -84,6 +84,9 @@ public:
     /// Both say how it went in a notice.
     void quickSave();
     void quickLoad();
+    /// Takes up the module's file anew and replays to the same frame. If that fails, the old build
+    /// runs on. Either way there is a notice.
+    bool reload();
     /// The file in which this run's recording is growing, if any.
     std::optional<std::filesystem::path> recordingFile() const;
 
@@ -110,7 +113,7 @@ private:
     void passOn(const Request& request, Reply& reply);
     void leaveThePresent();
     std::optional<std::string> backOutOfDivergence();
-    bool reload();
+
     void adopt(std::unique_ptr<Timeline> timeline);
     void startOwnJournal();
     void startJournal(const std::function<std::filesystem::path()>& path);

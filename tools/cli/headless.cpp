@@ -73,7 +73,8 @@ public:
 
     ExitStatus run() {
         // Never destroyed: that would run the game's destructors.
-        Run& run = *new Run(game_.path(), history_.start, game_.manifest().repeat);
+        Run& run = *new Run(game_.path(), history_.start, game_.manifest().repeat,
+                            rasterVariants()[options_.raster]);
         machine_ = &run.machine();
         machine_->controls().schedule(history_.input);
         machine_->setObserver(observers_.empty() ? nullptr : &observers_);

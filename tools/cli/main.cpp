@@ -48,6 +48,14 @@ void addRunOptions(CLI::App& app, RunOptions& options) {
     file("--trace", options.trace, "Write each frame's drawing calls as JSON Lines")
         ->needs(headless);
     app.add_flag("--summary", options.summary, "Print what the run's frames cost")->needs(headless);
+    std::map<std::string, std::size_t> rasters;
+    for (const Raster& raster : rasterVariants()) {
+        rasters.emplace(raster.name, rasters.size());
+    }
+    app.add_option("--raster", options.raster, "Draw with this instruction set, not the fastest")
+        ->type_name("NAME")
+        ->transform(CLI::CheckedTransformer(rasters, CLI::ignore_case).description(""))
+        ->needs(headless);
     app.add_flag("--resume", options.resume, "Go on from the end of the last run, or of --input")
         ->excludes(headless);
     app.add_flag("--watch", options.watch, "Reload the game whenever it is rebuilt")

@@ -20,6 +20,7 @@ struct RunOptions {
     std::optional<FrameNumber> frames;
     std::optional<Millis::rep> clock;
     std::optional<std::string> device;
+    std::size_t raster = 0; ///< Among rasterVariants().
     Path input;
     Path record;
     Path screenshot;

@@ -53,7 +53,7 @@ void drawCalls(const Scene& scene, float height) {
     heading("Draw calls");
     legend("source", color::source);
     legend("destination", color::destination);
-    legend("Ctrl+Up/Down walks", color::faint);
+    legend("Shift+Up/Down walks", color::faint);
 
     const bool moved = std::exchange(scene.desk.callInView, selection.call()) != selection.call();
     table(

@@ -94,10 +94,11 @@ public:
         }
         ImGui::End();
         imgui_->end();
-        if (--drawsDue_ > 0 || ImGui::IsAnyMouseDown()) {
+        drawsDue_ = imgui_->isBehind() || ImGui::IsAnyMouseDown() ? drawsToSettle
+                                                                  : std::max(drawsDue_ - 1, 0);
+        if (drawsDue_ > 0) {
             controls_->redraw();
         }
-        drawsDue_ = std::max(drawsDue_, 0);
     }
 
 private:
@@ -154,7 +155,7 @@ private:
 
     bool walkCalls(const SDL_Keysym& key) {
         const bool arrow = key.scancode == SDL_SCANCODE_UP || key.scancode == SDL_SCANCODE_DOWN;
-        const bool meant = (key.mod & KMOD_CTRL) != 0 ||
+        const bool meant = (key.mod & KMOD_SHIFT) != 0 ||
                            (desk_.mouseOverCalls && desk_.selection.call().has_value());
         if (!arrow || !meant || session_ == nullptr || scene().inspection() == nullptr) {
             return false;

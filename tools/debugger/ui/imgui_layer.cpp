@@ -12,6 +12,9 @@
 namespace palmkvm {
 namespace {
 
+/// Later versions pace their input themselves.
+constexpr bool queuesInput = IMGUI_VERSION_NUM >= 18700;
+
 /// Square and unsmoothed, which is also what a software renderer draws fastest.
 void setStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
@@ -60,6 +63,13 @@ float ImGuiLayer::density() const {
 void ImGuiLayer::handle(const SDL_Event& event) {
     if (event.type == SDL_KEYUP) {
         keysUp_.push_back(event);
+    } else if (!queuesInput &&
+               (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP)) {
+        const ImVec2 at{static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+        const bool down = event.type == SDL_MOUSEBUTTONDOWN;
+        if (event.button.button == SDL_BUTTON_LEFT) {
+            mouse_.insert(mouse_.end(), {{at, !down}, {at, down}});
+        }
     } else {
         ImGui_ImplSDL2_ProcessEvent(&event);
     }
@@ -67,6 +77,11 @@ void ImGuiLayer::handle(const SDL_Event& event) {
 
 void ImGuiLayer::begin() {
     ImGui_ImplSDL2_NewFrame();
+    if (!mouse_.empty()) {
+        ImGui::GetIO().MousePos = mouse_.front().at;
+        ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = mouse_.front().down;
+        mouse_.pop_front();
+    }
     ImGui::NewFrame();
 }
 

@@ -4,6 +4,7 @@
 
 #include <imgui.h>
 
+#include <deque>
 #include <vector>
 
 namespace palmkvm {
@@ -21,15 +22,24 @@ public:
     float density() const;
 
     void handle(const SDL_Event& event);
+    /// Whether some input has yet to have its frame.
+    bool isBehind() const { return !mouse_.empty(); }
     void begin();
     void end();
 
 private:
+    struct Mouse {
+        ImVec2 at;
+        bool down = false;
+    };
+
     SDL_Window& window_;
     SDL_Renderer& renderer_;
     sdl::Owned<SDL_Texture> font_;
     /// Held back for a frame, or ImGui would miss a key that is tapped between two.
     std::vector<SDL_Event> keysUp_;
+    /// Played one a frame, so that a quick click lands where it was made however slow the drawing.
+    std::deque<Mouse> mouse_;
 };
 
 } // namespace palmkvm

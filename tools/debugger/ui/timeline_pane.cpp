@@ -37,7 +37,7 @@ void drawTransport(const Scene& scene) {
         controls.seek(scene.desk.goTo);
     }
     text("frame {} of {}   {:.3f} s", scene.session.frameNumber(), scene.session.frameCount() - 1,
-         scene.session.state().now / 1.0s);
+         toMillis(scene.session.state().now) / 1.0s);
 }
 
 /// A bar a frame, around the one on show. A click goes to that frame.

@@ -7,7 +7,9 @@ namespace palmkvm::ui {
 
 void paragraph(const std::string& words, ImU32 color) {
     ImGui::PushStyleColor(ImGuiCol_Text, color);
-    ImGui::TextWrapped("%s", words.c_str());
+    ImGui::PushTextWrapPos(ImGui::GetWindowWidth() - ImGui::GetStyle().ScrollbarSize);
+    ImGui::TextUnformatted(words.c_str());
+    ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
 }
 

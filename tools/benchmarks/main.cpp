@@ -1,0 +1,111 @@
+// Runs the benchmarks under Google Benchmark, whose options it takes, and prints one table.
+
+#include "benchmarks/harness.hpp"
+#include "replay/run.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstring>
+#include <map>
+
+namespace palmkvm::bench {
+
+std::uint32_t seed = 2000;
+
+namespace {
+
+constexpr std::string_view rival = " [leptonica]";
+
+/// Keeps each case's best repetition: on a shared machine, noise only ever adds.
+class Table final : public benchmark::BenchmarkReporter {
+public:
+    void expect(const std::string& name, int items) { cases_.push_back({name, items}); }
+
+    bool ReportContext(const Context& context) override {
+        PrintBasicContext(&GetErrorStream(), context);
+        return true;
+    }
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        for (const Run& run : runs) {
+            if (run.run_type == Run::RT_Iteration) {
+                const auto best = best_.emplace(run.run_name.function_name, HUGE_VAL).first;
+                best->second = std::min(best->second, run.GetAdjustedRealTime());
+            }
+        }
+    }
+
+    void Finalize() override {
+        fmt::print("{:<48}{:>12}{:>12}{:>8}\n", "case", "palmkvm", "Leptonica", "ratio");
+        for (const auto& [name, items] : cases_) {
+            const auto ours = best_.find(name);
+            const auto theirs = best_.find(name + std::string(rival));
+            if (ours != best_.end()) {
+                fmt::print("{:<48}{:>12}", name, duration(ours->second / items));
+                if (theirs != best_.end()) {
+                    fmt::print("{:>12}{:>7.1f}x", duration(theirs->second / items),
+                               theirs->second / ours->second);
+                }
+                fmt::print("\n");
+            }
+        }
+    }
+
+private:
+    static std::string duration(double nanos) {
+        return nanos < 1e4   ? fmt::format("{:.1f} ns", nanos)
+               : nanos < 1e7 ? fmt::format("{:.1f} us", nanos / 1e3)
+                             : fmt::format("{:.1f} ms", nanos / 1e6);
+    }
+
+    std::vector<std::pair<std::string, int>> cases_;
+    std::map<std::string, double> best_;
+};
+
+Table table;
+
+void registerBody(const std::string& name, const Body& body) {
+    benchmark::RegisterBenchmark(name.c_str(), body)->UseRealTime();
+}
+
+} // namespace
+
+void add(const std::string& name, int items, const Body& body) {
+    table.expect(name, items);
+    registerBody(name, body);
+}
+
+void compare(const std::string& name, int items, const Body& ours, const Body& leptonica) {
+    add(name, items, ours);
+    registerBody(name + std::string(rival), leptonica);
+}
+
+Body onDevice(Body body) {
+    return [body = std::move(body)](benchmark::State& state) {
+        Machine machine({}, {}, [&] {
+            body(state);
+            Machine::instance()->exit();
+        });
+        while (machine.run() != nullptr) {
+            machine.output() = {};
+        }
+    };
+}
+
+} // namespace palmkvm::bench
+
+int main(int argc, char** argv) {
+    using namespace palmkvm::bench;
+    benchmark::Initialize(&argc, argv);
+    if (argc == 2 && std::string_view(argv[1]).starts_with("--seed=")) {
+        seed = static_cast<std::uint32_t>(std::stoul(std::strchr(argv[1], '=') + 1));
+    } else if (benchmark::ReportUnrecognizedArguments(argc, argv)) {
+        return 2;
+    }
+    addRasterCases();
+    addGameCases();
+    addOtherCases();
+    benchmark::RunSpecifiedBenchmarks(&table);
+    palmkvm::leaveProcess(0);
+}
