@@ -107,10 +107,10 @@ TEST_CASE("each flame is copied from the offscreen window by OR and then by AND"
                                   Graphics::ONSCREEN_WINDOW};
             };
             if (flame.burning()) {
-                const std::array passes{copy(look.orImage, Graphics::OR),
-                                        copy(look.andImage, Graphics::AND)};
-                REQUIRE_FALSE(
-                    std::ranges::search(calls, passes, {}, &palmkvm::DrawCall::args).empty());
+                const auto first = std::ranges::find(calls, copy(look.orImage, Graphics::OR),
+                                                     &palmkvm::DrawCall::args);
+                REQUIRE(calls.end() - first >= 2);
+                REQUIRE(first[1].args == copy(look.andImage, Graphics::AND));
                 ++seen;
             }
         }

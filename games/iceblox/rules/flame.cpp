@@ -6,8 +6,9 @@ namespace iceblox {
 namespace {
 
 std::optional<Heading> lineTo(Cell target, Cell from) {
-    if (target == from)
+    if (target == from) {
         return {};
+    }
     if (target.row == from.row) {
         return target.column < from.column ? Heading::left : Heading::right;
     }
