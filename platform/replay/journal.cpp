@@ -74,7 +74,7 @@ std::string recordingSoFar(const Timeline& timeline) {
 std::vector<fs::path> StateFolder::recordingsNewestFirst(std::string_view game) const {
     std::vector<std::pair<fs::file_time_type, fs::path>> dated;
     std::error_code gone;
-    for (const auto& file : fs::directory_iterator(folder_ / "recordings" / game, gone)) {
+    for (const auto& file : fs::directory_iterator(recordings() / game, gone)) {
         if (file.path().extension() == ".rec" && file.path().stem().string().starts_with("run-")) {
             dated.emplace_back(file.last_write_time(gone), file.path());
         }
@@ -89,7 +89,7 @@ std::vector<fs::path> StateFolder::recordingsNewestFirst(std::string_view game) 
 }
 
 fs::path StateFolder::newRecording(std::string_view game) const {
-    const fs::path folder = folder_ / "recordings" / game;
+    const fs::path folder = recordings() / game;
     fs::create_directories(folder);
     const std::vector<fs::path> earlier = recordingsNewestFirst(game);
     for (std::size_t i = runsKept - 1; i < earlier.size(); ++i) {

@@ -43,6 +43,7 @@ public:
 
     explicit StateFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
+    std::filesystem::path recordings() const { return folder_ / "recordings"; }
     /// Claims a file for a new run, and deletes the oldest beyond `runsKept`.
     std::filesystem::path newRecording(std::string_view game) const;
     std::optional<std::filesystem::path> latestRecording(std::string_view game) const;

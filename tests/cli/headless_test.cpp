@@ -98,6 +98,10 @@ TEST_CASE_FIXTURE(Shell, "databases last only with a data folder, and a recordin
     CHECK_FALSE(exists(*this / "other"));
 }
 
+TEST_CASE_FIXTURE(Shell, "the program says where its files are") {
+    expect(palmkvm("where"), 0, "/user/palmkvm/databases\n");
+}
+
 TEST_CASE_FIXTURE(Shell, "the summary gives the costs, and whether OS 3.5 is needed") {
     const Outcome outcome = play("500 type l\n", "--summary");
     expect(outcome, 0, "over budget   1 frames");

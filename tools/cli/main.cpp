@@ -3,6 +3,9 @@
 #include "cli/headless.hpp"
 #include "cli/kit_commands.hpp"
 #include "cli/window_command.hpp"
+#include "host/user_folders.hpp"
+#include "replay/journal.hpp"
+#include "replay/paths.hpp"
 #include "replay/run.hpp"
 
 #include <CLI/CLI.hpp>
@@ -147,6 +150,19 @@ int listGames() {
     return success;
 }
 
+int showFolders(const RunOptions& options) {
+    const UserFolders folders = UserFolders::find();
+    const auto show = [](const char* what, const std::filesystem::path& path) {
+        fmt::print("{:<12}{}\n", what, path.string());
+    };
+    show("databases", options.dataDir.value_or(folders.databases()));
+    show("settings", folders.settingsFile());
+    show("captures", folders.captures());
+    show("recordings", StateFolder(folders.root).recordings());
+    show("games", homeFolder() / "games");
+    return success;
+}
+
 int dispatch(int argc, char** argv) {
     CLI::App app("The Palm OS KVM platform: play, debug and port games.\n"
                  "With no command, opens the window on the launcher.",
@@ -173,6 +189,9 @@ int dispatch(int argc, char** argv) {
         return play(options);
     }));
     command("list", "List the games", listGames);
+    command("where", "Say where databases, settings and recordings are kept", [&] {
+        return showFolders(options);
+    })->fallthrough();
 
     std::filesystem::path folder;
     command("new", "Write a small working game to start from", [&] { return newCommand(folder); })
