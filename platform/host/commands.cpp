@@ -55,7 +55,7 @@ void Emulator::perform(Action action) {
         handheld_.restart();
         break;
     case Action::paste:
-        input_.type(sdl::Owned<char>(SDL_GetClipboardText()).get());
+        paste(sdl::Owned<char>(SDL_GetClipboardText()).get());
         break;
     case Action::screenshot:
         takeScreenshot();
@@ -99,7 +99,9 @@ void Emulator::perform(Action action) {
 }
 
 void Emulator::performInGame(Action action, Player& player) {
-    speaker_.silence();
+    if (action != Action::save) {
+        speaker_.silence();
+    }
     switch (action) {
     case Action::pause:
         player.setPaused(!player.paused());
@@ -168,6 +170,15 @@ void Emulator::changeVolume(int by) {
     speaker_.setVolume(settings_->volume);
     speaker_.silence();
     speaker_.play(std::array{Tone{.duration = 70ms, .hertz = 500}}, 100);
+}
+
+void Emulator::paste(std::string_view text) {
+    constexpr std::size_t limit = 4096;
+    if (text.size() > limit) {
+        notify(fmt::format("Not pasted: the text is over {} bytes", limit));
+    } else {
+        input_.type(text);
+    }
 }
 
 std::filesystem::path Emulator::capturePath(std::string_view ending) const {

@@ -97,6 +97,12 @@ void Emulator::advance() {
         followGame(*player());
     }
     input_.setWantsSystemKeys(handheld_.wantsSystemKeys());
+    // The desktop does not count a gamepad's buttons as activity.
+    if (gamepads_.any() && player() != nullptr && !paused()) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 
     const HostTime now = HostClock::now();
     speaker_.housekeep(now);
@@ -218,8 +224,6 @@ void Emulator::sessionChanged(Session* session) {
     input_.setWantsSystemKeys(false);
     SDL_SetWindowTitle(&view_.window(),
                        (session != nullptr ? game.title + " - palmkvm" : "palmkvm").c_str());
-    // A gamepad does not keep the desktop awake.
-    session != nullptr&& gamepads_.any() ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     speaker_.silence();
     requests_.clear();
     reportedStop_.clear();
@@ -253,7 +257,7 @@ void Emulator::handle(const SDL_Event& event) {
         receiveFile(sdl::Owned<char>(event.drop.file).get());
         break;
     case SDL_DROPTEXT:
-        input_.type(sdl::Owned<char>(event.drop.file).get());
+        paste(sdl::Owned<char>(event.drop.file).get());
         break;
     default:
         for (const PadChange& change : gamepads_.handle(event)) {

@@ -53,6 +53,7 @@ private:
     void updateHelp();
     void setPanelOpen(bool open);
     void changeVolume(int by);
+    void paste(std::string_view text);
     void takeScreenshot();
     void toggleFilm();
     std::filesystem::path capturePath(std::string_view ending) const;

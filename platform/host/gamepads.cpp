@@ -1,5 +1,14 @@
 #include "host/gamepads.hpp"
 
+#include "device/sanitizer.hpp"
+
+#ifdef PALMKVM_ASAN
+/// Starting SDL, for a pad or for a window, leaks a block inside libdbus.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libdbus-1";
+}
+#endif
+
 namespace palmkvm {
 namespace {
 

@@ -25,6 +25,14 @@ void drawCentred(const Canvas& canvas, std::u16string_view text, int centre, int
     canvas.text(text, {centre - textWidth(text) / 2, top}, mode);
 }
 
+/// A long title gives up its article before it takes a third line.
+std::vector<std::string> captionOf(std::string_view title) {
+    constexpr std::string_view article = "The ";
+    const bool tooLong = wrapText(title, cellWidth - 1).size() > 2;
+    title.remove_prefix(tooLong && title.starts_with(article) ? article.size() : 0);
+    return wrapText(title, cellWidth - 1);
+}
+
 void drawIcon(Surface& screen, const Manifest& game, Rect box) {
     const Canvas canvas(screen, box);
     const Point centre = box.origin() + Point{iconWidth / 2, iconHeight / 2};
@@ -170,12 +178,12 @@ void Launcher::draw() {
 void Launcher::drawGame(std::size_t game) {
     const Rect place = cell(game);
     const int centre = place.left + cellWidth / 2;
-    const Rect icon = Rect::sized(centre - iconWidth / 2, place.top + 3, iconWidth, iconHeight);
+    const Rect icon = Rect::sized(centre - iconWidth / 2, place.top + 4, iconWidth, iconHeight);
     drawIcon(screen_, games_[game], icon);
 
     const Canvas canvas(screen_, place);
     const bool selected = game == selected_;
-    const auto lines = wrapText(games_[game].title, cellWidth - 1);
+    const auto lines = captionOf(games_[game].title);
     const int lineCount = std::min(static_cast<int>(lines.size()), 3);
     const int top = icon.bottom + 2;
     if (selected) {
