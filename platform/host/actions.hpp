@@ -98,16 +98,6 @@ constexpr const ActionInfo& info(Action action) {
     return actions[static_cast<std::size_t>(action)];
 }
 
-/// `name` is in lower case.
-constexpr std::optional<Action> actionNamed(std::string_view name) {
-    for (const ActionInfo& each : actions) {
-        if (each.name == name) {
-            return each.action;
-        }
-    }
-    return std::nullopt;
-}
-
 constexpr Action actionOf(Button button) {
     return static_cast<Action>(button);
 }

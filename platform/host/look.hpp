@@ -4,7 +4,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
 namespace palmkvm {
@@ -44,16 +43,6 @@ constexpr std::array<LookInfo, 4> looks{{
 
 constexpr const LookInfo& info(Look look) {
     return looks[static_cast<std::size_t>(look)];
-}
-
-/// `name` is in lower case.
-constexpr std::optional<Look> lookNamed(std::string_view name) {
-    for (const LookInfo& each : looks) {
-        if (each.name == name) {
-            return each.look;
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace palmkvm

@@ -10,11 +10,21 @@
 namespace palmkvm {
 namespace {
 
+using CLI::detail::find_and_replace;
 using CLI::detail::join;
 using CLI::detail::to_lower;
 using CLI::detail::trim_copy;
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+
+/// One column of the row of `table` that has this name.
+template <class Table, class Row, class Value>
+constexpr std::optional<Value> lookUp(const Table& table, std::string_view name,
+                                      Value Row::*column) {
+    const auto row = std::find_if(table.begin(), table.end(),
+                                  [&](const Row& each) { return each.name == name; });
+    return row != table.end() ? std::optional((*row).*column) : std::nullopt;
+}
 
 struct Field {
     std::string_view name;
@@ -39,7 +49,7 @@ constexpr std::array<Field, 10> fields{{
 }};
 
 bool read(const Field&, const std::string& text, Look& look) {
-    const auto named = lookNamed(text);
+    const auto named = lookUp(looks, text, &LookInfo::look);
     look = named.value_or(look);
     return named.has_value();
 }
@@ -75,7 +85,7 @@ std::string lineFor(const Field& field, const Settings& settings) {
 }
 
 std::string cleanName(const std::string& name) {
-    return CLI::detail::find_and_replace(to_lower(trim_copy(name)), "_", "-");
+    return find_and_replace(to_lower(trim_copy(name)), "_", "-");
 }
 
 void readField(const CLI::ConfigItem& item, Settings& settings) {
@@ -94,13 +104,16 @@ void readField(const CLI::ConfigItem& item, Settings& settings) {
 }
 
 Rebinding readKeys(const CLI::ConfigItem& item) {
-    const auto action = actionNamed(cleanName(item.name));
+    const auto action = lookUp(actions, cleanName(item.name), &ActionInfo::action);
     if (!action) {
         throw std::runtime_error("there is no such action");
     }
     Rebinding line{item.parents.size() > 1 ? to_lower(trim_copy(item.parents[1])) : "", *action};
     for (const std::string& value : item.inputs) {
         for (const std::string& part : CLI::detail::split_up(value, ',')) {
+            if (part.empty()) {
+                continue;
+            }
             const auto key = keyNamed(trim_copy(part));
             if (!key) {
                 throw std::runtime_error(fmt::format("no key is called \"{}\"", trim_copy(part)));
@@ -114,8 +127,15 @@ Rebinding readKeys(const CLI::ConfigItem& item) {
     return line;
 }
 
+std::vector<std::string> linesOf(std::string_view text) {
+    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+    const std::string withoutCrLf = find_and_replace(std::string(text), "\r\n", "\n");
+    return CLI::detail::split(find_and_replace(withoutCrLf, "\r", "\n"), '\n');
+}
+
 std::string withoutComment(const std::string& line) {
-    return trim_copy(line.substr(0, line.find('#')));
+    constexpr const char* noBreakSpace = "\xC2\xA0";
+    return trim_copy(find_and_replace(line.substr(0, line.find('#')), noBreakSpace, " "));
 }
 
 bool opensSection(const std::string& line) {
@@ -124,10 +144,8 @@ bool opensSection(const std::string& line) {
 }
 
 std::vector<CLI::ConfigItem> itemsOf(std::string_view text) {
-    text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
     // CLI11 does not know a section that has a comment after it.
-    std::istringstream stream(
-        join(CLI::detail::split(std::string(text), '\n'), withoutComment, "\n"));
+    std::istringstream stream(join(linesOf(text), withoutComment, "\n"));
     // With these bounds, which no line holds, CLI11 leaves a value whole. It would otherwise split
     // "Left Shift" in two, and take the key "[" for the start of a list.
     CLI::ConfigBase reader;
@@ -177,9 +195,8 @@ std::string settingsTemplate() {
 
 std::string editSettings(std::string_view text, const Settings& before, const Settings& after) {
     const std::string mark(text.starts_with(byteOrderMark) ? byteOrderMark : "");
-    std::vector<std::string> lines =
-        CLI::detail::split(std::string(text.substr(mark.size())), '\n');
-    const std::string carriageReturn = text.find("\r\n") != std::string_view::npos ? "\r" : "";
+    std::vector<std::string> lines = linesOf(text);
+    const std::string lineEnd = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
     for (const Field& field : fields) {
         const std::string wanted = lineFor(field, after);
         if (wanted == lineFor(field, before)) {
@@ -188,19 +205,19 @@ std::string editSettings(std::string_view text, const Settings& before, const Se
         bool found = false;
         auto line = lines.begin();
         for (; line != lines.end() && !opensSection(*line); ++line) {
-            if (cleanName(line->substr(0, line->find_first_of("=#"))) == field.name) {
+            if (cleanName(withoutComment(line->substr(0, line->find('=')))) == field.name) {
                 const std::size_t comment = line->find('#');
                 *line = comment == std::string::npos
-                            ? wanted + carriageReturn
+                            ? wanted
                             : fmt::format("{:<{}}{}", wanted + ' ', comment, line->substr(comment));
                 found = true;
             }
         }
         if (!found) {
-            lines.insert(line, wanted + carriageReturn);
+            lines.insert(line, wanted);
         }
     }
-    return mark + join(lines, "\n") + '\n';
+    return mark + join(lines, lineEnd) + lineEnd;
 }
 
 SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) {

@@ -1,5 +1,7 @@
 #include "host/view.hpp"
 
+#include "host/painter.hpp"
+
 #include <unistd.h>
 
 namespace palmkvm {
@@ -169,8 +171,18 @@ void View::dropTextures() {
 
 void View::draw(const Scene& scene) {
     const Layout places = layout();
-    SDL_SetRenderDrawColor(renderer_.get(), backdrop.red, backdrop.green, backdrop.blue, 255);
-    SDL_RenderClear(renderer_.get());
+    // Only what the skin leaves bare: with no GPU, clearing the rest is a good part of the work.
+    const Size all = outputSize();
+    const Rect skin = places.skin();
+    const Painter painter(*renderer_, {0, 0, all.width, all.height}, 1);
+    for (const Rect bare :
+         {Rect{0, 0, all.width, skin.top}, Rect{0, skin.bottom, all.width, all.height},
+          Rect{0, skin.top, skin.left, skin.bottom},
+          Rect{skin.right, skin.top, all.width, skin.bottom}}) {
+        if (!bare.empty()) {
+            painter.fill(bare, backdrop);
+        }
+    }
     if (arrangement_.skin) {
         if (!skin_ || !skin_->suits(places.scale(), scene.look)) {
             skin_.emplace(*renderer_, places.scale(), scene.look);

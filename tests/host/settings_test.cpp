@@ -32,7 +32,7 @@ TEST_CASE("settings are read as people type them") {
                       "[keys]\nhard4 = Left Shift, Ctrl+X, pad:lefttrigger");
     const ParsedSettings typed =
         parseSettings("\xEF\xBB\xBF  Look=\"Plain\"  \r\n\r\n; note\r\nFULL_SCREEN\t= True # "
-                      "yes\r\nvolume=70%\r\n"
+                      "yes\r\nvolume=\u00A070%\r"
                       "[ Keys ] # mine\r\nHard4 = left shift ,ctrl + x,  PAD: LeftTrigger,\r\n");
     CHECK(typed.complaints.empty());
     CHECK(typed.settings == clean.settings);
@@ -105,7 +105,7 @@ TEST_CASE("a settings file that cannot be read is named, and never overwritten")
 
 TEST_CASE("whatever a settings file holds, a change to it is read back") {
     const std::array<std::string_view, 18> pieces{"[",  "]",      "keys", ".",  "=",  "\n",
-                                                  "\n", "\r\n",   "#",    "\"", "'",  ",",
+                                                  "\r", "\r\n",   "#",    "\"", "'",  ",",
                                                   " ",  "volume", "up",   "7",  "\\", ";"};
     test::Seeded random(2);
     for (int round = 0; round < 3000; ++round) {
