@@ -29,17 +29,10 @@ constexpr WindowId windowNumbered(int number) {
 }
 
 /// Rectangles have one gray, and lines and borders another.
-constexpr Ink inkFor(int mode, Ink gray) {
-    switch (mode) {
-    case Graphics::GRAY:
-        return gray;
-    case Graphics::ERASE:
-        return ink::white;
-    case Graphics::INVERT:
-        return ink::invert;
-    default:
-        return ink::black;
-    }
+template <const Ink& gray>
+const Ink& inkFor(int mode) {
+    static constexpr std::array inks{ink::black, ink::black, gray, ink::white, ink::invert};
+    return inks[static_cast<unsigned>(mode) < inks.size() ? mode : 0];
 }
 
 constexpr TextMode textModeFor(int mode) {
@@ -66,22 +59,27 @@ template <class Thrown, class... Args>
 // The drawing calls, each as a function of the API's own arguments.
 
 Touched line(Display& display, int x1, int y1, int x2, int y2, int mode) {
-    return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2), inkFor(mode, ink::grayStroke));
+    return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2), inkFor<ink::grayStroke>(mode));
+}
+
+[[gnu::noinline]] Touched roundedRectangle(Display& display, Rect rect, int corner,
+                                           const Ink& ink) {
+    return display.canvas().fillRounded(rect, corner, ink);
 }
 
 [[gnu::always_inline]] inline Touched rectangle(Display& display, int x, int y, int width,
                                                 int height, int mode, int corner) {
     const Rect rect = rectAt(x, y, width, height);
     if (cut(corner) > 0) [[unlikely]] {
-        return display.canvas().fillRounded(rect, cut(corner), inkFor(mode, ink::grayFill));
+        return roundedRectangle(display, rect, cut(corner), inkFor<ink::grayFill>(mode));
     }
-    return display.canvas().fill(rect, inkFor(mode, ink::grayFill));
+    return display.canvas().fill(rect, inkFor<ink::grayFill>(mode));
 }
 
 Touched border(Display& display, int x, int y, int width, int height, int mode, int type) {
     return display.canvas().border(rectAt(x, y, width, height),
                                    {type >> 8 & 0xFF, type >> 2 & 3, type & 3},
-                                   inkFor(mode, ink::grayStroke));
+                                   inkFor<ink::grayStroke>(mode));
 }
 
 Touched string(Display& display, std::u16string_view chars, int x, int y, int mode) {

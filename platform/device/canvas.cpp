@@ -71,7 +71,7 @@ Touched& Touched::operator+=(const Touched& more) {
     return *this;
 }
 
-Touched Canvas::fillRounded(Rect rect, int radius, Ink ink) const {
+Touched Canvas::fillRounded(Rect rect, int radius, const Ink& ink) const {
     const Rounded shape(rect, radius);
     Touched touched;
     forEachBand(rect & clip_, shape.straightPart(), [&](int top, int bottom) {
@@ -81,7 +81,7 @@ Touched Canvas::fillRounded(Rect rect, int radius, Ink ink) const {
     return touched;
 }
 
-Touched Canvas::border(Rect rect, Border border, Ink ink) const {
+Touched Canvas::border(Rect rect, Border border, const Ink& ink) const {
     if (rect.width() < 0 || rect.height() < 0) {
         return {};
     }
@@ -107,7 +107,7 @@ Touched Canvas::border(Rect rect, Border border, Ink ink) const {
     return touched;
 }
 
-Touched Canvas::line(Point from, Point to, Ink ink) const {
+Touched Canvas::line(Point from, Point to, const Ink& ink) const {
     const Rect bounds{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x) + 1,
                       std::max(from.y, to.y) + 1};
     const Rect visible = bounds & clip_;
@@ -139,8 +139,7 @@ Touched Canvas::line(Point from, Point to, Ink ink) const {
         if (const Point p = turned(at); visible.contains(p)) {
             Word& word = surface_.row(p.y)[p.x / wordBits];
             const Word bit = bitAt(p.x);
-            word = static_cast<Word>((word & ~(bit & ink.covers)) ^
-                                     (bit & (p.y % 2 == 0 ? ink.evenRows : ink.oddRows)));
+            word = static_cast<Word>((word & ~(bit & ink.covers)) ^ (bit & ink.rows[p.y % 2]));
             words += &word != previous ? 1 : 0;
             previous = &word;
         }

@@ -33,7 +33,7 @@ public:
                     const Raster& raster = rasterVariants().front())
         : surface_(surface), clip_(clip), raster_(raster) {}
 
-    Touched fill(Rect rect, Ink ink) const {
+    Touched fill(Rect rect, const Ink& ink) const {
         const Rect area = rect & clip_;
         if (area.empty()) {
             return {};
@@ -60,11 +60,11 @@ public:
                     mode);
     }
 
-    Touched fillRounded(Rect rect, int radius, Ink ink) const;
+    Touched fillRounded(Rect rect, int radius, const Ink& ink) const;
     /// The border lies outside `rect`.
-    Touched border(Rect rect, Border border, Ink ink) const;
+    Touched border(Rect rect, Border border, const Ink& ink) const;
     /// Includes both ends, and has the same pixels in either direction.
-    Touched line(Point from, Point to, Ink ink) const;
+    Touched line(Point from, Point to, const Ink& ink) const;
     /// `at` is the first cell's top left corner.
     Touched text(std::u16string_view text, Point at, TextMode mode = TextMode::plain) const;
 

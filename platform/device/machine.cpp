@@ -19,8 +19,8 @@ namespace {
 Raster rasterFor(const Profile& profile, Raster raster) {
     if (profile.losesOrAndCopies) {
         for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
-            raster.copier[static_cast<std::size_t>(mode)] = [](Word*, const Word*, std::ptrdiff_t,
-                                                               int, unsigned, int) {};
+            raster.copier[static_cast<std::size_t>(mode)].fill(
+                [](Word*, const Word*, int, int, int, Raster::Copying) {});
         }
     }
     return raster;

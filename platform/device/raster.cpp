@@ -1,9 +1,9 @@
 #include "device/raster.hpp"
 
-#include <functional>
-
 namespace palmkvm {
 namespace {
+
+constexpr int rowBytes = Surface::stride * sizeof(Word);
 
 /// For each x, the pixels of a row that lie left of it.
 alignas(32) constexpr auto leftOf = [] {
@@ -15,20 +15,17 @@ alignas(32) constexpr auto leftOf = [] {
     return masks;
 }();
 
-// A row's words as one vector: all of them, or for a narrow area eight, whose loads are half as
-// likely to straddle two blocks of the cache. Vectors go by reference throughout, since by value
-// their calling convention would depend on the instruction set.
+// Vectors go by reference throughout, since by value their calling convention would depend on the
+// instruction set.
 struct Wide {
     using Row = Word __attribute__((vector_size(32)));
     using Loose = Word __attribute__((vector_size(32), aligned(2), may_alias));
-    static constexpr unsigned firstWord(unsigned /*left*/) { return 0; }
+    static constexpr std::size_t firstWord(unsigned /*left*/) { return 0; }
 };
 struct Narrow {
     using Row = Word __attribute__((vector_size(16)));
     using Loose = Word __attribute__((vector_size(16), aligned(2), may_alias));
-    /// The vector begins at a multiple of 64 pixels, so this much fits wherever it lies.
-    static constexpr unsigned widest = 65;
-    static constexpr unsigned firstWord(unsigned left) { return left / 64 * 4; }
+    static constexpr std::size_t firstWord(unsigned left) { return left / 64 * 4; }
 };
 
 #define KERNEL [[gnu::always_inline]] static inline
@@ -45,7 +42,7 @@ struct Kernel {
     KERNEL void combine(Word* to, const Row& source, const Row& mask) {
         const Row row = at(to);
         if constexpr (mode == CopyMode::overwrite) {
-            at(to) = row ^ ((row ^ source) & mask);
+            at(to) = (row & ~mask) | (source & mask);
         } else if constexpr (mode == CopyMode::bitAnd) {
             at(to) = row & ~(~source & mask);
         } else if constexpr (mode == CopyMode::andNot) {
@@ -71,78 +68,67 @@ struct Kernel {
     template <CopyMode mode, bool shifted>
     KERNEL void copyRows(Word* to, std::ptrdiff_t toStep, const Word* from, std::ptrdiff_t fromStep,
                          int rows, int shift, const Row& mask) {
-        for (; rows > 2; rows -= 2, to += 2 * toStep, from += 2 * fromStep) {
+        const auto next = [&]() __attribute__((always_inline)) {
             copyRow<mode, shifted>(to, from, shift, mask);
-            copyRow<mode, shifted>(to + toStep, from + fromStep, shift, mask);
+            to += toStep;
+            from += fromStep;
+        };
+        if (rows % 2 != 0) {
+            next();
         }
-        copyRow<mode, shifted>(to, from, shift, mask);
-        if (rows == 2) {
-            copyRow<mode, shifted>(to + toStep, from + fromStep, shift, mask);
+        for (; rows > 1; rows -= 2) {
+            next();
+            next();
         }
     }
 
     template <CopyMode mode>
-    KERNEL void copy(Word* to, const Word* from, std::ptrdiff_t fromStep, int rows, unsigned left,
-                     unsigned right, int offset) {
-        const unsigned first = Lanes::firstWord(left);
+    KERNEL void copy(Word* to, const Word* from, int left, int right, int rows,
+                     Raster::Copying how) {
+        const std::size_t first = Lanes::firstWord(left);
         const Row mask = at(&leftOf[right][first]) ^ at(&leftOf[left][first]);
         to += first;
-        from += static_cast<int>(first) + (offset >> 4);
-        // Within one surface, rows are taken in the order that reads each before it is written.
+        from += first;
+        from += how.offset >> 4;
+        // Where the two overlap, rows are taken in the order that reads each before it is written.
         // That also keeps a shifted load clear of the row just stored, which would stall it.
         std::ptrdiff_t toStep = Surface::stride;
-        if (fromStep == Surface::stride) {
-            const std::ptrdiff_t upwards = -std::ptrdiff_t{std::less<const Word*>{}(from, to)};
+        std::ptrdiff_t fromStep = how.fromStride;
+        const auto apart =
+            reinterpret_cast<std::intptr_t>(from) - reinterpret_cast<std::intptr_t>(to);
+        const std::intptr_t reach = rows * rowBytes;
+        if (static_cast<std::uintptr_t>(apart + reach) < static_cast<std::uintptr_t>(2 * reach) &&
+            fromStep == toStep) [[unlikely]] {
+            const std::ptrdiff_t upwards = apart >> (8 * sizeof apart - 1); // all ones or none
             const std::ptrdiff_t toLast = (rows - 1) * Surface::stride & upwards;
             to += toLast;
             from += toLast;
             toStep = fromStep = (toStep ^ upwards) - upwards;
         }
-        if (const int shift = offset & (wordBits - 1); shift != 0) {
+        if (const int shift = how.offset & (wordBits - 1); shift != 0) {
             copyRows<mode, true>(to, toStep, from, fromStep, rows, shift, mask);
         } else {
             copyRows<mode, false>(to, toStep, from, fromStep, rows, 0, mask);
         }
     }
 
-    KERNEL void fill(Word* to, int rows, unsigned left, unsigned right, Word firstRow,
-                     Word secondRow, Word covers) {
-        const unsigned first = Lanes::firstWord(left);
+    KERNEL void fill(Surface& surface, int left, int top, int right, int bottom, const Ink& ink) {
+        const std::size_t first = Lanes::firstWord(left);
         const Row mask = at(&leftOf[right][first]) ^ at(&leftOf[left][first]);
-        const Row covered = mask & covers;
-        const Row even = mask & firstRow;
-        const Row odd = mask & secondRow;
-        for (to += first; rows >= 2; rows -= 2, to += 2 * Surface::stride) {
-            at(to) = (at(to) & ~covered) ^ even;
-            at(to + Surface::stride) = (at(to + Surface::stride) & ~covered) ^ odd;
+        const Row covered = mask & ink.covers;
+        const Row upper = mask & ink.rows[top & 1];
+        const Row lower = mask & ink.rows[~top & 1];
+        Word* to = surface.row(top) + first;
+        int rows = bottom - top;
+        for (; rows > 1; rows -= 2, to += 2 * Surface::stride) {
+            at(to) = (at(to) & ~covered) ^ upper;
+            at(to + Surface::stride) = (at(to + Surface::stride) & ~covered) ^ lower;
         }
         if (rows != 0) {
-            at(to) = (at(to) & ~covered) ^ even;
+            at(to) = (at(to) & ~covered) ^ upper;
         }
     }
 };
-
-template <CopyMode mode>
-KERNEL void copyArea(Word* to, const Word* from, std::ptrdiff_t stride, int rows, unsigned edges,
-                     int offset) {
-    const unsigned left = edges & 0xFF;
-    const unsigned right = edges >> 8;
-    if (right - left <= Narrow::widest) {
-        Kernel<Narrow>::copy<mode>(to, from, stride, rows, left, right, offset);
-    } else {
-        Kernel<Wide>::copy<mode>(to, from, stride, rows, left, right, offset);
-    }
-}
-
-KERNEL void fillArea(Word* to, int rows, unsigned edges, Word first, Word second, Word covers) {
-    const unsigned left = edges & 0xFF;
-    const unsigned right = edges >> 8;
-    if (right - left <= Narrow::widest) {
-        Kernel<Narrow>::fill(to, rows, left, right, first, second, covers);
-    } else {
-        Kernel<Wide>::fill(to, rows, left, right, first, second, covers);
-    }
-}
 
 // The kernel is inlined into each of these, and so compiled for its instruction set.
 
@@ -163,14 +149,17 @@ struct Avx2 {
 };
 #endif
 
+template <class Set, CopyMode mode>
+constexpr Raster::ByWidth<Raster::Copy> copiers{Set::template run<Kernel<Narrow>::copy<mode>>,
+                                                Set::template run<Kernel<Wide>::copy<mode>>};
+
 template <class Set>
 constexpr Raster variant(std::string_view name) {
     using enum CopyMode;
     return {name,
-            {Set::template run<copyArea<overwrite>>, Set::template run<copyArea<bitAnd>>,
-             Set::template run<copyArea<andNot>>, Set::template run<copyArea<bitXor>>,
-             Set::template run<copyArea<bitOr>>, Set::template run<copyArea<bitNot>>},
-            Set::template run<fillArea>};
+            {copiers<Set, overwrite>, copiers<Set, bitAnd>, copiers<Set, andNot>,
+             copiers<Set, bitXor>, copiers<Set, bitOr>, copiers<Set, bitNot>},
+            {Set::template run<Kernel<Narrow>::fill>, Set::template run<Kernel<Wide>::fill>}};
 }
 
 } // namespace

@@ -18,50 +18,53 @@ constexpr int copyModeCount = 6;
 struct Source {
     static constexpr int slack = 16;
     const Word* words;
-    std::ptrdiff_t stride;
+    int stride;
 };
 
 /// What a fill leaves: a pattern anchored to the window, written over the pixels or XORed in.
 struct Ink {
-    Word evenRows;
-    Word oddRows;
+    std::array<Word, 2> rows; ///< Even, then odd.
     Word covers = 0xFFFF;
 };
 
 namespace ink {
-constexpr Ink black{0xFFFF, 0xFFFF};
-constexpr Ink white{0, 0};
-constexpr Ink invert{0xFFFF, 0xFFFF, 0};
-constexpr Ink grayFill{0xAAAA, 0x3333};
-constexpr Ink grayStroke{0xAAAA, 0x5555};
+inline constexpr Ink black{{0xFFFF, 0xFFFF}};
+inline constexpr Ink white{{0, 0}};
+inline constexpr Ink invert{{0xFFFF, 0xFFFF}, 0};
+inline constexpr Ink grayFill{{0xAAAA, 0x3333}};
+inline constexpr Ink grayStroke{{0xAAAA, 0x5555}};
 } // namespace ink
 
 /// The kernel, compiled for one instruction set. An area is not empty and lies within the surface.
 struct Raster {
-    // The kernels take their arguments as they need them, and in registers.
-    using Copy = void (*)(Word* toRow, const Word* fromRow, std::ptrdiff_t fromStride, int rows,
-                          unsigned edges, int offset);
-    using Fill = void (*)(Word* toRow, int rows, unsigned edges, Word first, Word second,
-                          Word covers);
+    /// A row is one vector of all its words or, for a narrow area, of the eight from a multiple of
+    /// 64 pixels, whose loads are half as likely to straddle two blocks of the cache.
+    static constexpr int widestNarrow = 65;
+
+    // Each form of the kernel is a function of its own, with all its arguments in registers.
+    struct Copying {
+        std::int32_t fromStride;
+        std::int32_t offset;
+    };
+    using Copy = void (*)(Word* toRow, const Word* fromRow, int left, int right, int rows, Copying);
+    using Fill = void (*)(Surface&, int left, int top, int right, int bottom, const Ink&);
+    template <class Form>
+    using ByWidth = std::array<Form, 2>; ///< Narrow, then wide.
 
     std::string_view name;
-    std::array<Copy, copyModeCount> copier;
-    Fill filler;
+    std::array<ByWidth<Copy>, copyModeCount> copier;
+    ByWidth<Fill> filler;
 
     /// Each pixel comes from `offset` away in the source. That may be the surface itself: an
     /// overlapping copy acts as if it were read first.
     void copy(Surface& to, Rect area, Source source, Point offset, CopyMode mode) const {
-        copier[static_cast<std::size_t>(mode)](
-            to.row(area.top), source.words + (area.top + offset.y) * source.stride, source.stride,
-            area.height(), edgesOf(area), offset.x);
+        copier[static_cast<std::size_t>(mode)][area.width() > widestNarrow](
+            to.row(area.top), source.words + (area.top + offset.y) * source.stride, area.left,
+            area.right, area.height(), {source.stride, offset.x});
     }
-    void fill(Surface& to, Rect area, Ink ink) const {
-        const auto swap = static_cast<Word>((ink.evenRows ^ ink.oddRows) & -(area.top & 1));
-        filler(to.row(area.top), area.height(), edgesOf(area), ink.evenRows ^ swap,
-               ink.oddRows ^ swap, ink.covers);
+    void fill(Surface& to, Rect area, const Ink& ink) const {
+        filler[area.width() > widestNarrow](to, area.left, area.top, area.right, area.bottom, ink);
     }
-
-    static constexpr unsigned edgesOf(Rect area) { return area.left | area.right << 8; }
 };
 
 /// The variants that this processor can run, the fastest first.

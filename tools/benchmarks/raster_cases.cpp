@@ -135,6 +135,13 @@ void addBitmap(const char* name, Point size, const std::vector<Move>& moves, int
 } // namespace
 
 void addRasterCases() {
+    // What every call pays before its first pixel: the arguments, the clip and device time.
+    add("copy that is clipped away", placeCount, onDevice([](benchmark::State& state) {
+            forEachMove(state, movesFor({1, 1}, Alignment::shifted), [](Point from, Point to) {
+                Graphics::copyOffScreenRegion(from.x, from.y, 4, 2, to.x, screenSize, Graphics::OR,
+                                              1, 0);
+            });
+        }));
     for (const Point size : sizes) {
         for (const auto alignment :
              {Alignment::aligned, Alignment::shifted, Alignment::overlapping}) {
