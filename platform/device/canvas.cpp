@@ -164,22 +164,33 @@ Touched Canvas::text(std::u16string_view text, Point at, TextMode mode) const {
     constexpr int stride = Surface::stride;
     std::array<Word, fontHeight * stride + 2 * Source::slack> strip{};
     Word* const rows = &strip[Source::slack];
+    // All rows at once: the upper halves are the word that x lies in, and the lower the next.
+    std::array<std::uint32_t, fontHeight> pending{};
+    const auto flush = [&](int column) {
+        for (int y = 0; y < fontHeight; ++y) {
+            rows[y * stride + column] = static_cast<Word>(pending[y] >> wordBits);
+            pending[y] <<= wordBits;
+        }
+    };
     int x = at.x;
     for (const char16_t character : text) {
         if (x >= clip_.right) {
             break;
         }
         const Glyph& glyph = glyphFor(character);
-        if (x + glyph.advance > clip_.left) {
-            Word* word = rows + (x >> 4);
-            for (const Word row : glyph.rows) {
-                const std::uint32_t bits = std::uint32_t{row} << (wordBits - (x & (wordBits - 1)));
-                word[0] |= static_cast<Word>(bits >> wordBits);
-                word[1] |= static_cast<Word>(bits);
-                word += stride;
+        const int next = x + glyph.advance;
+        if (next > clip_.left) {
+            for (int y = 0; y < fontHeight; ++y) {
+                pending[y] |= std::uint32_t{glyph.rows[y]} << (wordBits - (x & (wordBits - 1)));
+            }
+            if (next >> 4 != x >> 4) {
+                flush(x >> 4);
             }
         }
-        x += glyph.advance;
+        x = next;
+    }
+    if (x > clip_.left && x > at.x && at.x < clip_.right) {
+        flush(x >> 4);
     }
     constexpr std::array modes{CopyMode::overwrite, CopyMode::bitNot, CopyMode::andNot};
     return copy({rows, stride}, {at.x, 0, x, fontHeight}, {0, at.y},

@@ -69,24 +69,29 @@ void Machine::setObserver(Observer* observer) {
 
 const Frame* Machine::run(Micros limit) {
     limit_ = limit == never ? never : tickAtOrAfter(limit);
-    while (!stopped_) {
-        catchUp();
-        if (ending_ || now() >= frameDeadline_) {
-            return endFrame();
-        }
-        if (now() >= limit_) {
-            break;
-        }
-        if (DeviceThread* thread = scheduler_.choose(now())) {
-            resume(*thread);
-        } else {
-            idle();
-        }
+    if (stopped_) {
+        return nullptr;
     }
-    return nullptr;
+    while (DeviceThread* thread = nextToRun()) {
+        resume(*thread);
+    }
+    return frameIsOver() ? endFrame() : nullptr;
 }
 
-void Machine::catchUp() {
+/// Lets time pass until some thread can run. Null once the host is to have its turn.
+DeviceThread* Machine::nextToRun() {
+    for (;; idle()) {
+        catchUp();
+        if (frameIsOver() || now() >= limit_) {
+            return nullptr;
+        }
+        if (DeviceThread* thread = scheduler_.choose(now())) {
+            return thread;
+        }
+    }
+}
+
+inline void Machine::catchUp() {
     controls_.catchUp(now());
     scheduler_.wakeSleepers(now());
     if (!controls_.queue().empty()) {
@@ -123,7 +128,7 @@ void Machine::wind() {
 }
 
 /// Every thread is waiting, so the clock jumps.
-void Machine::idle() {
+inline void Machine::idle() {
     if (!focus_ && scheduler_.threads().size() == awaitingEvents_.size()) {
         ending_ = Ending::finished;
         return;
@@ -175,9 +180,7 @@ void Machine::settle(Work work, Micros cost, SourceLine at) {
 
 /// Goes back to `run` unless that would only resume this same thread.
 void Machine::reschedule() {
-    catchUp();
-    if (ending_ || now() >= std::min(frameDeadline_, limit_) ||
-        scheduler_.choose(now()) != running_) {
+    if (nextToRun() != running_) {
         running_->fiber.suspend();
     } else {
         wind();

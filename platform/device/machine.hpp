@@ -132,6 +132,8 @@ private:
         }
     }
     void wind();
+    bool frameIsOver() const { return ending_ || now() >= frameDeadline_; }
+    DeviceThread* nextToRun();
     void catchUp();
     void reschedule();
     void resume(DeviceThread& thread);

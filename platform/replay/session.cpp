@@ -233,7 +233,8 @@ void Session::quickLoad() {
         Recording saved = loadRecording(stateFolder_->quickSave(manifest().name));
         saved.requireGame(manifest().name);
         const FrameNumber frames = saved.markedFrames();
-        adopt(std::make_unique<Timeline>(timeline_->module(), std::move(saved), patience_));
+        adopt(std::make_unique<Timeline>(timeline_->module(), std::move(saved), patience_),
+              Files::fresh);
         if (resume() && state().framesEnded == frames) {
             notices_.push_back(fmt::format("Loaded frame {}", frameNumber()));
         }
@@ -259,7 +260,7 @@ bool Session::reload() {
                 trial->frames().back().exceptions > 0 ? ". " + trial->log().back().text : ""));
         }
         const auto differs = trial->takeDivergence();
-        adopt(std::move(trial));
+        adopt(std::move(trial), Files::same);
         notices_.push_back(
             fmt::format("Reloaded at frame {}", frameNumber()) +
             (differs ? fmt::format("; the first frame to differ is {}", *differs) : ""));
@@ -270,12 +271,15 @@ bool Session::reload() {
     }
 }
 
-void Session::adopt(std::unique_ptr<Timeline> timeline) {
+void Session::adopt(std::unique_ptr<Timeline> timeline, Files files) {
     journals_.clear();
     timeline->setInspecting(inspecting_);
     timeline_ = std::move(timeline);
     liveFrom_ = frameCount();
     leaveThePresent();
+    if (files == Files::fresh) {
+        ownFile_.reset();
+    }
     if (recordTo_) {
         startJournal([&] { return *recordTo_; });
     }
@@ -286,7 +290,10 @@ void Session::adopt(std::unique_ptr<Timeline> timeline) {
 
 void Session::startOwnJournal() {
     if (stateFolder_) {
-        startJournal([&] { return stateFolder_->newRecording(manifest().name); });
+        startJournal([&] {
+            return ownFile_ ? *ownFile_
+                            : ownFile_.emplace(stateFolder_->newRecording(manifest().name));
+        });
     }
 }
 

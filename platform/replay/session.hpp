@@ -114,7 +114,9 @@ private:
     void leaveThePresent();
     std::optional<std::string> backOutOfDivergence();
 
-    void adopt(std::unique_ptr<Timeline> timeline);
+    /// A reloaded game is still the same run, and a loaded save is another.
+    enum class Files { same, fresh };
+    void adopt(std::unique_ptr<Timeline> timeline, Files files);
     void startOwnJournal();
     void startJournal(const std::function<std::filesystem::path()>& path);
     void updateJournals();
@@ -122,6 +124,7 @@ private:
     Patience patience_;
     std::optional<std::filesystem::path> recordTo_;
     std::optional<StateFolder> stateFolder_;
+    std::optional<std::filesystem::path> ownFile_;
     std::optional<Saver> saver_;
     std::optional<FileWatch> watch_;
     std::unique_ptr<Timeline> timeline_;

@@ -98,7 +98,9 @@ void addDatabases() {
     });
     addSizes("{} records: change one and make the file", 5000, [=](int size) {
         return [database = filled(size)] {
-            database.setRecord(0, kvm::Array<kvm::byte>(100));
+            const auto record = database.getRecord(0);
+            ++record[0];
+            database.setRecord(0, record);
             benchmark::DoNotOptimize(Machine::instance()->storage().takeChanges());
         };
     });
