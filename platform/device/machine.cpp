@@ -283,6 +283,7 @@ void Machine::dispatchEvents() {
         const Event event = controls_.take();
         if (const std::shared_ptr<Listener> listener = focus_) {
             running_->lastLook.reset();
+            noteCall({}); // the last handler's calls say nothing of this one
             guarded([&] { listener->handle(event); });
         }
     }

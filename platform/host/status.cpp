@@ -92,9 +92,9 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
         upper = position(session.timeline().atEnd() ? "Stopped" : "Paused", session);
         status.alarm = player->stopReason();
         if (session.timeline().atEnd()) {
-            hint(lower, Action::launcher, "Launcher");
+            hint(lower, Action::launcher, "Leave");
             hint(lower, Action::stepBack, "Back");
-            hint(lower, Action::debugger, "Debugger");
+            hint(lower, Action::debugger, "Debug");
         } else {
             hint(lower, Action::pause, "Resume");
             hint(lower, Action::stepBack, "Back");

@@ -48,7 +48,7 @@ void sayWhere(std::string_view what) {
     if (const SourceLine call = machine.lastCall(); call.file != nullptr) {
         say("after its last call at {}:{}: ", call.fileName(), call.line);
     } else {
-        say("before its first call: ");
+        say("before any API call: ");
     }
 }
 
