@@ -19,12 +19,10 @@ alignas(32) constexpr auto leftOf = [] {
 // instruction set.
 struct Wide {
     using Row = Word __attribute__((vector_size(32)));
-    using Loose = Word __attribute__((vector_size(32), aligned(2), may_alias));
     static constexpr std::size_t firstWord(unsigned /*left*/) { return 0; }
 };
 struct Narrow {
     using Row = Word __attribute__((vector_size(16)));
-    using Loose = Word __attribute__((vector_size(16), aligned(2), may_alias));
     static constexpr std::size_t firstWord(unsigned left) { return left / 64 * 4; }
 };
 
@@ -33,34 +31,37 @@ struct Narrow {
 template <class Lanes>
 struct Kernel {
     using Row = typename Lanes::Row;
-    using Loose = typename Lanes::Loose;
+    /// A row at any word's address.
+    struct [[gnu::packed, gnu::may_alias]] Loose {
+        Row row;
+    };
 
     KERNEL const Loose& at(const Word* words) { return *reinterpret_cast<const Loose*>(words); }
     KERNEL Loose& at(Word* words) { return *reinterpret_cast<Loose*>(words); }
 
     template <CopyMode mode>
     KERNEL void combine(Word* to, const Row& source, const Row& mask) {
-        const Row row = at(to);
+        const Row row = at(to).row;
         if constexpr (mode == CopyMode::overwrite) {
-            at(to) = (row & ~mask) | (source & mask);
+            at(to).row = (row & ~mask) | (source & mask);
         } else if constexpr (mode == CopyMode::bitAnd) {
-            at(to) = row & ~(~source & mask);
+            at(to).row = row & ~(~source & mask);
         } else if constexpr (mode == CopyMode::andNot) {
-            at(to) = row & ~(source & mask);
+            at(to).row = row & ~(source & mask);
         } else if constexpr (mode == CopyMode::bitXor) {
-            at(to) = row ^ (source & mask);
+            at(to).row = row ^ (source & mask);
         } else if constexpr (mode == CopyMode::bitOr) {
-            at(to) = row | (source & mask);
+            at(to).row = row | (source & mask);
         } else {
-            at(to) = (row | mask) ^ (source & mask);
+            at(to).row = (row | mask) ^ (source & mask);
         }
     }
 
     template <CopyMode mode, bool shifted>
     KERNEL void copyRow(Word* to, const Word* from, int shift, const Row& mask) {
-        Row source = at(from);
+        Row source = at(from).row;
         if constexpr (shifted) {
-            source = source << shift | at(from + 1) >> (wordBits - shift);
+            source = source << shift | at(from + 1).row >> (wordBits - shift);
         }
         combine<mode>(to, source, mask);
     }
@@ -86,7 +87,7 @@ struct Kernel {
     KERNEL void copy(Word* to, const Word* from, int left, int right, int rows,
                      Raster::Copying how) {
         const std::size_t first = Lanes::firstWord(left);
-        const Row mask = at(&leftOf[right][first]) ^ at(&leftOf[left][first]);
+        const Row mask = at(&leftOf[right][first]).row ^ at(&leftOf[left][first]).row;
         to += first;
         from += first;
         from += how.offset >> 4;
@@ -114,18 +115,18 @@ struct Kernel {
 
     KERNEL void fill(Surface& surface, int left, int top, int right, int bottom, const Ink& ink) {
         const std::size_t first = Lanes::firstWord(left);
-        const Row mask = at(&leftOf[right][first]) ^ at(&leftOf[left][first]);
+        const Row mask = at(&leftOf[right][first]).row ^ at(&leftOf[left][first]).row;
         const Row covered = mask & ink.covers;
         const Row upper = mask & ink.rows[top & 1];
         const Row lower = mask & ink.rows[~top & 1];
         Word* to = surface.row(top) + first;
         int rows = bottom - top;
         for (; rows > 1; rows -= 2, to += 2 * Surface::stride) {
-            at(to) = (at(to) & ~covered) ^ upper;
-            at(to + Surface::stride) = (at(to + Surface::stride) & ~covered) ^ lower;
+            at(to).row = (at(to).row & ~covered) ^ upper;
+            at(to + Surface::stride).row = (at(to + Surface::stride).row & ~covered) ^ lower;
         }
         if (rows != 0) {
-            at(to) = (at(to) & ~covered) ^ upper;
+            at(to).row = (at(to).row & ~covered) ^ upper;
         }
     }
 };

@@ -53,7 +53,7 @@ void store() {
 
 class Sampler : public Spotlet {
 public:
-    [[gnu::no_sanitize("undefined")]] void keyDown(int code) override {
+    __attribute__((no_sanitize("undefined"))) void keyDown(int code) override {
         ++keys;
         switch (code) {
         case 'b':
