@@ -40,6 +40,7 @@ public:
     int size() const { return size_; }
     bool empty() const { return size_ == 0; }
 
+    const T& operator[](int index) const { return items_[index]; }
     T* begin() { return items_.data(); }
     T* end() { return items_.data() + size_; }
     const T* begin() const { return items_.data(); }

@@ -30,7 +30,7 @@ enum class Event : std::uint8_t {
 
 /// What moves on a floor, or can be taken from it.
 struct Floor {
-    Few<Person, 3> people;
+    arcade::Pool<Person, 3> people;
     std::array<std::optional<Prize>, mostPrizes> prizes;
 };
 

@@ -3,8 +3,8 @@
 // What is where on each floor. Plans come from a seeded generator, the same in every game. The
 // rules read the stairs, covers and prizes; the buffer reads the pictures.
 
+#include "common/pool.hpp"
 #include "departments.hpp"
-#include "few.hpp"
 #include "measures.hpp"
 
 namespace ladder {
@@ -41,14 +41,14 @@ constexpr int mostPrizes = 2;
 struct FloorPlan {
     int level = 1;
     std::string_view staff;
-    Few<Stairs, 2> stairsUp;
-    Few<Stairs, 2> stairsDown; ///< Those of the floor below.
-    Few<int, 2> covers;        ///< The middle of each.
-    Few<Prize, mostPrizes> prizes;
+    arcade::Pool<Stairs, 2> stairsUp;
+    arcade::Pool<Stairs, 2> stairsDown; ///< Those of the floor below.
+    arcade::Pool<int, 2> covers;        ///< The middle of each.
+    arcade::Pool<Prize, mostPrizes> prizes;
 
     const Words* strips = nullptr;
-    Few<Placed, 2> staircases;
-    Few<Placed, mostFurniture> furniture;
+    arcade::Pool<Placed, 2> staircases;
+    arcade::Pool<Placed, mostFurniture> furniture;
 
     const Department& department() const { return departments()[level - 1]; }
 };

@@ -190,7 +190,8 @@ int Graphics::drawString(const String& text, int x, int y, int mode, Site site) 
     if (!text) {
         refuse<NullPointerException>(site, "drawString of a null String");
     }
-    const int end = x + textWidth(text.chars());
+    const auto end =
+        static_cast<int>(std::int64_t{x} + textWidth(text.chars())); // wraps, as in Java
     perform<DrawFunction::drawString, string>(site, text.chars(), x, y, mode);
     return end;
 }

@@ -70,8 +70,8 @@ private:
         return Event::none;
     }
 
-    Few<int, mostPrizes> prizesLeft(const Climb& climb) const {
-        Few<int, mostPrizes> places;
+    arcade::Pool<int, mostPrizes> prizesLeft(const Climb& climb) const {
+        arcade::Pool<int, mostPrizes> places;
         for (const std::optional<Prize>& prize : climb.floor(start_.highestReached()).prizes) {
             if (prize && style_ == Style::greedy) {
                 places.add(prize->x);
@@ -87,7 +87,7 @@ private:
         if (floor == topFloor) {
             return std::abs(hero.x() - chairX) + (floor - hero.floor()) * floorWidth;
         }
-        const Few<int, mostPrizes> prizes = prizesLeft(climb);
+        const arcade::Pool<int, mostPrizes> prizes = prizesLeft(climb);
         int best = floorWidth * 4;
         for (const Stairs& stairs : planOf(floor).stairsUp) {
             int way = std::abs(hero.x() - stairs.foot);

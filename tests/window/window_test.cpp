@@ -49,7 +49,8 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
 TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact after a resize") {
     open(runOf("echo"));
     awaitOutput("ready");
-    xdotool("key --delay 0 F1 Left F1 Prior space A t");
+    // X11 shows auto-repeat as a release and a press within 2 ms, so one key needs that long.
+    xdotool("key --delay 0 F1 Left sleep 0.02 key --delay 0 F1 Prior space A t");
     awaitOutput("key 516\nkey 517\nkey 516\nkey 11\nkey 519\nkey 65\nkey 116\n");
 
     xdotool("windowsize --sync WINDOW 733 997");

@@ -25,7 +25,7 @@ void drawShip(const World& world) {
     // The shield blinks while nothing can harm the ship.
     const int shield = ship.grace > 0 ? flicker * Player::fullShield : world.player().shield;
     if (shield > 0) {
-        drawCentred(sheet::shield[Player::fullShield - shield], ship.at + Point{8, 0});
+        drawCentred(sheet::shield[std::max(Player::fullShield - shield, 0)], ship.at + Point{8, 0});
     }
     if (world.phase() >= World::Phase::departure && ship.at.x > Ship::start.x) {
         for (const int dy : {-6, -1, 4}) {
