@@ -14,8 +14,8 @@ TEST_CASE("the Widgets program's demo works every page") {
     std::size_t at = 0;
     for (const char* text :
          {"Choose a size first.", "One medium coffee, with milk.", "Value:10", "Ada Lovelace", "AL",
-          "Tap-tap here", "Total: $20", "heard \"Short\"", "That is all", "heard \"Long\"", "|did.|",
-          "Page 5 of 5", "Stars given: 2"}) {
+          "Tap-tap here", "Total: $20", "heard \"Short\"", "That is all", "heard \"Long\"",
+          "|did.|", "Page 5 of 5", "Stars given: 2"}) {
         at = drawn.find(text, at);
         REQUIRE_MESSAGE(at != std::string::npos, std::string(text));
     }

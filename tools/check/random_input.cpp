@@ -7,7 +7,8 @@ namespace {
 
 class Player {
 public:
-    Player(std::uint32_t seed, bool applicationButtons) : engine_(seed), applicationButtons_(applicationButtons) {}
+    Player(std::uint32_t seed, bool applicationButtons)
+        : engine_(seed), applicationButtons_(applicationButtons) {}
 
     std::vector<InputEvent> play(Millis length) {
         for (wait(500); now_ < length; wait(oneIn(20) ? 3000 : 200)) {
@@ -34,7 +35,9 @@ private:
         if (oneIn(25)) {
             return std::array{Button::menu, Button::calc, Button::find}[below(3)];
         }
-        return std::array{Button::up, Button::down, Button::hard1, Button::hard2, Button::hard3, Button::hard4}[below(applicationButtons_ ? 6 : 2)];
+        return std::array{Button::up,    Button::down,  Button::hard1,
+                          Button::hard2, Button::hard3, Button::hard4}[below(
+            applicationButtons_ ? 6 : 2)];
     }
 
     void holdButtons() {
@@ -55,7 +58,8 @@ private:
         act(input::Pen{at});
         for (int moves = oneIn(3) ? below(20) : 0; moves > 0; --moves) {
             wait(50);
-            at = {std::clamp(at.x + below(41) - 20, 0, digitizerBounds.right - 1), std::clamp(at.y + below(41) - 20, 0, digitizerBounds.bottom - 1)};
+            at = {std::clamp(at.x + below(41) - 20, 0, digitizerBounds.right - 1),
+                  std::clamp(at.y + below(41) - 20, 0, digitizerBounds.bottom - 1)};
             act(input::Pen{at});
         }
         wait(100);
@@ -64,9 +68,11 @@ private:
 
     void type() {
         using input::Stroke;
-        constexpr std::array<std::uint8_t, 6> special{Stroke::backspace, Stroke::newline, Stroke::cursorLeft, Stroke::cursorRight, ' ', 0xE9};
+        constexpr std::array<std::uint8_t, 6> special{
+            Stroke::backspace, Stroke::newline, Stroke::cursorLeft, Stroke::cursorRight, ' ', 0xE9};
         for (int count = 1 + below(6); count > 0; --count) {
-            act(Stroke{oneIn(3) ? special[below(special.size())] : static_cast<std::uint8_t>(' ' + below(95))});
+            act(Stroke{oneIn(3) ? special[below(special.size())]
+                                : static_cast<std::uint8_t>(' ' + below(95))});
             wait(100);
         }
     }

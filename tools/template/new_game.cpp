@@ -26,7 +26,10 @@ std::string nameFor(const fs::path& folder) {
         }
     }
     name.erase(name.find_last_not_of('_') + 1);
-    static const std::set<std::string> takenByCMake{"all", "clean", "debug", "depend", "edit_cache", "general", "generated", "help", "install", "optimized", "package", "package_source", "preinstall", "rebuild_cache", "test"};
+    static const std::set<std::string> takenByCMake{
+        "all",     "clean",          "debug",      "depend",        "edit_cache",
+        "general", "generated",      "help",       "install",       "optimized",
+        "package", "package_source", "preinstall", "rebuild_cache", "test"};
     return name.empty() ? "game" : takenByCMake.contains(name) ? name + "_game" : name;
 }
 
@@ -44,7 +47,8 @@ std::string writeNewGame(const fs::path& folder) {
     const fs::path source = homeFolder() / "template";
     std::string name = nameFor(folder);
     const auto renamed = [&](const std::string& text) {
-        return boost::replace_all_copy(boost::replace_all_copy(text, "newgame", name), "New Game", titleFor(name));
+        return boost::replace_all_copy(boost::replace_all_copy(text, "newgame", name), "New Game",
+                                       titleFor(name));
     };
 
     std::map<fs::path, std::string> files;
@@ -52,7 +56,8 @@ std::string writeNewGame(const fs::path& folder) {
         if (entry.is_regular_file()) {
             const fs::path target = folder / renamed(entry.path().lexically_relative(source));
             if (std::error_code absent; fs::exists(fs::symlink_status(target, absent))) {
-                throw std::runtime_error(fmt::format("{} exists, so nothing was written; name a new folder", target.string()));
+                throw std::runtime_error(fmt::format(
+                    "{} exists, so nothing was written; name a new folder", target.string()));
             }
             const Bytes contents = readFile(entry.path(), SIZE_MAX);
             files[target] = renamed({contents.begin(), contents.end()});
@@ -61,7 +66,8 @@ std::string writeNewGame(const fs::path& folder) {
     for (const auto& [target, contents] : files) {
         std::error_code error;
         if (fs::create_directories(target.parent_path(), error); error) {
-            throw std::runtime_error(fmt::format("cannot make the folder {}: {}", target.parent_path().string(), error.message()));
+            throw std::runtime_error(fmt::format("cannot make the folder {}: {}",
+                                                 target.parent_path().string(), error.message()));
         }
     }
     for (const auto& [target, contents] : files) {

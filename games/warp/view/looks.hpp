@@ -15,7 +15,7 @@ struct LevelLook {
     const kvm::Array<short>* blockSet;
     const kvm::Array<short>* sheet; ///< The common sheet, with this level's boss added.
     kvm::Sprite body;
-    SpritePair limbs; ///< Upper and lower.
+    SpritePair limbs;  ///< Upper and lower.
     kvm::Sprite wince; ///< Laid over the body when it is hit.
 };
 

@@ -48,7 +48,8 @@ private:
     // Only a copy reaches the offscreen window, so the sheet goes by way of the screen.
     void loadSprites() {
         g.drawBitmap(0, 0, Bitmap(art::sprites::sheet));
-        g.copyOffScreenRegion(0, 0, 160, 160, 0, 0, g.OVERWRITE, g.ONSCREEN_WINDOW, g.OFFSCREEN_WINDOW);
+        g.copyOffScreenRegion(0, 0, 160, 160, 0, 0, g.OVERWRITE, g.ONSCREEN_WINDOW,
+                              g.OFFSCREEN_WINDOW);
         g.clearScreen();
     }
 
@@ -94,7 +95,8 @@ private:
         copy(sprite.andImage, x, y, g.AND);
     }
     void copy(const SpriteImage& image, int x, int y, int mode) {
-        g.copyOffScreenRegion(image.x, image.y, image.width, image.height, x + image.offsetX, y + image.offsetY, mode, g.OFFSCREEN_WINDOW, g.ONSCREEN_WINDOW);
+        g.copyOffScreenRegion(image.x, image.y, image.width, image.height, x + image.offsetX,
+                              y + image.offsetY, mode, g.OFFSCREEN_WINDOW, g.ONSCREEN_WINDOW);
     }
     void erase(const Sprite& sprite, int x, int y) {
         g.drawRectangle(x, y, sprite.width, sprite.height, g.ERASE, 0);
