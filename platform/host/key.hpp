@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>

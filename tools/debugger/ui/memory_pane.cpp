@@ -104,18 +104,24 @@ void drawMemory(const Scene& scene) {
     legend("on screen", color::onScreen);
     legend("written this frame", color::written);
     ImGui::BeginChild("bitmaps", {0, 0}, true, ImGuiWindowFlags_HorizontalScrollbar);
-    // Those that the game has been seen to write come first: the rest are only artwork.
+    // First those that the game has been seen to write, then those that this frame draws.
+    std::set<BitmapId> drawn;
+    for (const LoggedCall& call : scene.inspection()->calls) {
+        drawn.insert(call.bitmap);
+    }
     std::vector<const BitmapState*> order;
     for (const BitmapState& bitmap : scene.inspection()->bitmaps) {
         order.push_back(&bitmap);
-    }
-    std::stable_partition(order.begin(), order.end(), [&](const BitmapState* bitmap) {
-        return scene.desk.bitmapsWritten.contains(bitmap->id);
-    });
-    for (const BitmapState* bitmap : order) {
-        if (!bitmap->written.empty()) {
-            scene.desk.bitmapsWritten.insert(bitmap->id);
+        if (!bitmap.written.empty()) {
+            scene.desk.bitmapsWritten.insert(bitmap.id);
         }
+    }
+    for (const std::set<BitmapId>* first : {&drawn, &scene.desk.bitmapsWritten}) {
+        std::stable_partition(order.begin(), order.end(), [&](const BitmapState* bitmap) {
+            return first->contains(bitmap->id);
+        });
+    }
+    for (const BitmapState* bitmap : order) {
         ImGui::PushID(static_cast<int>(bitmap->id));
         drawBitmap(scene, *bitmap);
         ImGui::PopID();
