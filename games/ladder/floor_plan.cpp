@@ -24,7 +24,7 @@ Stairs stairsInMiddle(int direction, Dice& dice) {
 
 /// Stairs stand well away from where the last ones arrive, so that each floor has to be crossed.
 void addStairs(FloorPlan& plan, int floor, Dice& dice) {
-    const int arrival = plan.stairsDown.size() == 0 ? leftEnd : plan.stairsDown[0].head();
+    const int arrival = plan.stairsDown.empty() ? leftEnd : plan.stairsDown[0].head();
     const int farSide = arrival < middle ? 1 : -1;
     const bool arrivesByWall = std::abs(arrival - middle) > stairsRun;
     // The first floors are kept simple, and the last leave the middle free for the chair.

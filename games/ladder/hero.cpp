@@ -16,7 +16,7 @@ constexpr int coverSlack = 4;
 } // namespace
 
 Hero::Hero(int floor) : floor_(floor), x_(2 * leftEnd) {
-    if (const FloorPlan& plan = planOf(floor); plan.stairsDown.size() > 0) {
+    if (const FloorPlan& plan = planOf(floor); !plan.stairsDown.empty()) {
         x_ = plan.stairsDown[0].head();
     }
     face(floorWidth / 2);

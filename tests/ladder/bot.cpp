@@ -47,7 +47,7 @@ public:
                 if (event == Event::caught || (mindsChat && next.climb.isChatting())) {
                     continue;
                 }
-                if (event == Event::won || (arrived && prizesLeft(next.climb).size() == 0)) {
+                if (event == Event::won || (arrived && prizesLeft(next.climb).empty())) {
                     return movesTo(next);
                 }
                 if (!arrived) {
@@ -91,7 +91,7 @@ private:
         int best = floorWidth * 4;
         for (const Stairs& stairs : planOf(floor).stairsUp) {
             int way = std::abs(hero.x() - stairs.foot);
-            if (prizes.size() > 0) {
+            if (!prizes.empty()) {
                 const auto [low, high] = std::ranges::minmax(prizes);
                 way = high - low +
                       std::min(std::abs(hero.x() - low) + std::abs(high - stairs.foot),

@@ -20,7 +20,7 @@ constexpr std::string_view rival = " [leptonica]";
 /// Keeps each case's best repetition: on a shared machine, noise only ever adds.
 class Table final : public benchmark::BenchmarkReporter {
 public:
-    void expect(const std::string& name, int items) { cases_.push_back({name, items}); }
+    void expect(const std::string& name, int items) { cases_.emplace_back(name, items); }
 
     bool ReportContext(const Context& context) override {
         PrintBasicContext(&GetErrorStream(), context);

@@ -83,7 +83,7 @@ void addDrawing() {
 void addDatabases() {
     const auto filled = [](int records) {
         kvm::Database::create(0, "Big", 1, 1, false);
-        const kvm::Database database(1, 1, kvm::Database::READWRITE);
+        kvm::Database database(1, 1, kvm::Database::READWRITE);
         for (int i = 0; i < records; ++i) {
             database.addRecord(kvm::Array<kvm::byte>(100));
         }
