@@ -118,7 +118,9 @@ void Timeline::forgetFramesFrom(FrameNumber frame) {
     std::erase_if(history_.marks, [frame](const FrameMark& mark) { return mark.number >= frame; });
     checkpoints_.dropAfter(frame);
     failure_.reset();
-    inspection_.reset();
+    if (inspection_ && inspection_->frame >= frame) {
+        inspection_.reset();
+    }
 }
 
 bool Timeline::seek(FrameNumber framesEnded, OnDivergence onDivergence) {
@@ -152,9 +154,7 @@ void Timeline::dropFuture() {
     history_.input.erase(firstEventFrom(history_.input, state_.earliestInput),
                          history_.input.end());
     history_.end = {};
-    auto kept = std::exchange(inspection_, {});
     forgetFramesFrom(state_.framesEnded);
-    inspection_ = std::move(kept);
     for (; linesLogged_ > state_.linesLogged; --linesLogged_) {
         if (!log_.empty()) {
             log_.pop_back();
