@@ -7,17 +7,16 @@
 namespace palmkvm {
 namespace {
 
-Uint32 prepareVideo() {
+/// Video is never shut down. On X11, SDL wakes itself over a second connection; a late message
+/// there finds the window gone, and closing that connection then makes Xlib exit with status 1.
+void startVideo() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    return SDL_INIT_VIDEO;
-}
-
-/// With no display, SDL falls back on a driver that shows nothing.
-void requireDisplay(const sdl::Subsystem& video) {
-    if (!video || (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
-                   SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+    // With no display, SDL falls back on a driver that shows nothing.
+    if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
+        (std::string_view(SDL_GetCurrentVideoDriver()) == "offscreen" &&
+         SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
         throw std::runtime_error("there is no display to open a window on; "
                                  "use --headless to run a game without one");
     }
@@ -54,9 +53,8 @@ int suitableScale(int wanted, bool skin, int display) {
 
 } // namespace
 
-View::View(Arrangement arrangement, int scale, bool fullScreen)
-    : video_(prepareVideo()), arrangement_(arrangement) {
-    requireDisplay(video_);
+View::View(Arrangement arrangement, int scale, bool fullScreen) : arrangement_(arrangement) {
+    startVideo();
     avoidEmulatedGpu();
     openingScale_ = scaleWithoutPanel_ = suitableScale(scale, arrangement.skin, 0);
     const Size size =

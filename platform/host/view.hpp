@@ -51,7 +51,6 @@ private:
     void resize(Size size);
     void drawLcd(const Scene& scene, Rect place);
 
-    sdl::Subsystem video_;
     Arrangement arrangement_;
     int openingScale_;
     /// While the panel is open, what to go back to.

@@ -74,6 +74,9 @@ int Desktop::close() {
 
 int Desktop::awaitExit() {
     await("the exit", [&] { return program_->status().has_value(); });
+    if (*program_->status() != 0) {
+        fmt::print(stderr, "{}", output());
+    }
     return *program_->status();
 }
 
