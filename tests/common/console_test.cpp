@@ -1,6 +1,6 @@
 #include "common/console.hpp"
+#include "games/cabinet.hpp"
 #include "support/seeded.hpp"
-#include "support/test_device.hpp"
 
 #include <doctest/doctest.h>
 #include <kvm/kvm.hpp>
@@ -34,7 +34,7 @@ struct Loop {
                       beats.push_back({device.machine().now(), input});
                   }
               },
-              {}, {20ms, 20ms}) {}
+              {}, test::keyRepeat) {}
 
     int presses(Key key) const {
         return static_cast<int>(std::ranges::count_if(
@@ -67,10 +67,7 @@ TEST_CASE("the shortest tap is one press, held for one frame") {
 }
 
 TEST_CASE("up to four buttons are each pressed once, held with no stall, and let go promptly") {
-    constexpr std::array<std::pair<Button, Key>, 4> buttons{{{Button::up, Key::up},
-                                                             {Button::hard2, Key::left},
-                                                             {Button::hard3, Key::right},
-                                                             {Button::hard4, Key::fire}}};
+    constexpr std::array keys{Key::up, Key::left, Key::right, Key::fire};
     palmkvm::test::Seeded random(3);
     for (int trial = 0; trial < 300; ++trial) {
         CAPTURE(trial);
@@ -80,18 +77,18 @@ TEST_CASE("up to four buttons are each pressed once, held with no stall, and let
         std::array<palmkvm::Millis, 4> up{};
         for (int i = 0; i < count; ++i) {
             down[i] = (i == 0 ? 50ms : down[i - 1]) + random.between(0, 200) * 1ms;
-            loop.device.input(input::Press{buttons[i].first}, down[i]);
+            loop.device.input(input::Press{test::buttonFor(keys[i])}, down[i]);
         }
         for (int i = 0; i < count; ++i) {
             up[i] = (i == 0 ? 1200ms : up[i - 1]) + random.between(0, 200) * 1ms;
-            loop.device.input(input::Release{buttons[i].first}, up[i]);
+            loop.device.input(input::Release{test::buttonFor(keys[i])}, up[i]);
         }
         loop.device.runFor(2400ms);
 
         for (int i = 0; i < count; ++i) {
-            REQUIRE(loop.presses(buttons[i].second) == 1);
+            REQUIRE(loop.presses(keys[i]) == 1);
             for (const Beat& beat : loop.beats) {
-                const bool held = beat.input.held.has(buttons[i].second);
+                const bool held = beat.input.held.has(keys[i]);
                 REQUIRE((held || beat.time < down[i] + 30ms || beat.time > up[i]));
                 REQUIRE((!held || (beat.time >= down[i] && beat.time < up[i] + 2 * 66ms)));
             }
@@ -116,8 +113,10 @@ TEST_CASE("a tune plays while the game goes on, and only a sound of its rank cut
     static constexpr Note beep[] = {{999, 10}};
     for (const Rank rank : {Rank::effect, Rank::tune}) {
         Loop loop(10, [rank](Console& console, int frame) {
-            if (frame == 2 || frame == 3) {
-                frame == 2 ? console.play(tune, Rank::tune) : console.play(beep, rank);
+            if (frame == 2) {
+                console.play(tune, Rank::tune);
+            } else if (frame == 3) {
+                console.play(beep, rank);
             }
         });
         loop.device.runFor(1s);

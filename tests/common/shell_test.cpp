@@ -1,5 +1,6 @@
 #include "common/shell.hpp"
-#include "saved_records.hpp"
+#include "games/cabinet.hpp"
+#include "games/saved_records.hpp"
 
 #include <doctest/doctest.h>
 #include <kvm/database.hpp>
@@ -7,8 +8,11 @@
 namespace arcade::test {
 namespace {
 
-using namespace std::chrono_literals;
 using palmkvm::Button;
+
+constexpr Button fire = buttonFor(Key::fire);
+constexpr Button left = buttonFor(Key::left);
+constexpr Button right = buttonFor(Key::right);
 
 /// Up scores 1000, right goes to the next level, and down loses.
 class Toy final : public Game {
@@ -56,7 +60,7 @@ struct Sitting {
                               .scoreToBeat = 800})
                       .run();
               },
-              start, {20ms, 20ms}) {
+              start, keyRepeat) {
         device.runFor(500ms);
     }
 
@@ -76,14 +80,9 @@ struct Sitting {
         device.runFor(4500ms);
     }
 
-    static constexpr Button fire = Button::hard4;
     Toy toy;
     palmkvm::test::TestDevice device;
 };
-
-constexpr Button fire = Sitting::fire;
-constexpr Button left = Button::hard2;
-constexpr Button right = Button::hard3;
 
 /// The databases that a sitting leaves.
 palmkvm::Start after(const std::function<void(Sitting&)>& actions,

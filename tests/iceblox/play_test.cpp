@@ -1,16 +1,15 @@
 // The running game, played at the device's buttons.
 
-#include "common/saved_records.hpp"
+#include "bot.hpp"
 #include "common/sprites.hpp"
+#include "games/saved_records.hpp"
 #include "iceblox_art.hpp"
+#include "session.hpp"
 #include "support/seeded.hpp"
-#include "table.hpp"
 #include "view/looks.hpp"
 
 #include <doctest/doctest.h>
 #include <kvm/system.hpp>
-
-#include <fstream>
 
 namespace iceblox::test {
 namespace {
@@ -22,31 +21,29 @@ TEST_CASE("the bot clears six levels within budget, and its name and progress su
     palmkvm::Start restart;
     int score = 0;
     {
-        Table table;
-        table.start();
-        const World& world = table.world();
+        Session session;
+        const World& world = session.world();
         for (Bot bot; world.level() < 7;) {
-            REQUIRE(table.steer(bot.wish(world)).busy() <= palmkvm::Frame::budget);
-            REQUIRE(table.device.machine().now() < 20min);
+            REQUIRE(session.steer(bot.wish(world)).busy() <= palmkvm::Frame::budget);
+            REQUIRE(session.now() < 20min);
         }
         for (int tick = 0; world.phase() != Phase::gameOver; ++tick) {
             REQUIRE(tick < 10'000);
-            table.steer(headings[tick / 40 % headings.size()]);
+            session.steer(headings[tick / 40 % headings.size()]);
         }
-        table.hold(std::nullopt);
+        session.releaseAll();
         score = world.score();
-        table.device.runFor(5s);
-        table.device.type("Pip");
-        table.push(Button::hard4);
-        restart = arcade::test::restartOf(table.device);
+        session.device().runFor(5s);
+        session.device().type("Pip");
+        session.push(Key::fire);
+        restart = arcade::test::restartOf(session.device());
     }
     CHECK(std::ranges::count(arcade::test::recordsIn(restart, "IceB").scores,
                              arcade::HighScore{"PIP", score, 7}) == 1);
 
-    Table table(restart);
-    table.start(true);
-    CHECK(table.world().level() == 7);
-    CHECK(table.world().score() == 0);
+    Session session(restart);
+    CHECK(session.world().level() == 7);
+    CHECK(session.world().score() == 0);
 }
 
 TEST_CASE("the screen that is mended each frame equals one drawn afresh") {
@@ -86,13 +83,12 @@ TEST_CASE("the screen that is mended each frame equals one drawn afresh") {
 }
 
 TEST_CASE("each flame is copied from the offscreen window by OR and then by AND") {
-    Table table;
-    table.start();
+    Session session;
     int seen = 0;
     for (int tick = 0; tick < 60; ++tick) {
-        const std::vector<palmkvm::test::Call>& calls = table.step().drawn;
-        for (int phase = table.world().ticksInPhase();
-             const Flame& flame : table.world().flames()) {
+        const std::vector<palmkvm::test::Call>& calls = session.step().drawn;
+        for (int phase = session.world().ticksInPhase();
+             const Flame& flame : session.world().flames()) {
             const kvm::Sprite& look = flameLook(flame.heading(), false, ++phase);
             const Area place = figureAt(flame.at());
             const auto copy = [&](const kvm::SpriteImage& image, int mode) {
@@ -119,95 +115,85 @@ TEST_CASE("each flame is copied from the offscreen window by OR and then by AND"
 }
 
 TEST_CASE("a tick is 100 ms, and a frame in which nothing moves only copies the penguin") {
-    Table table;
-    table.start();
-    CHECK(table.step().drawn.size() == 2);
-    const palmkvm::Micros start = table.device.machine().now();
+    Session session;
+    CHECK(session.step().drawn.size() == 2);
+    const palmkvm::Micros start = session.now();
     for (int tick = 0; tick < 100; ++tick) {
-        table.step();
+        session.step();
     }
-    CHECK(std::chrono::round<palmkvm::Millis>((table.device.machine().now() - start) / 100) ==
-          100ms);
+    CHECK(std::chrono::round<palmkvm::Millis>((session.now() - start) / 100) == 100ms);
 }
 
 TEST_CASE("a held button moves him on every frame, and he takes no step after its release") {
-    Table table;
-    table.start();
+    Session session;
     for (int tick = 1; tick <= penguinTicksPerCell; ++tick) {
-        table.steer(Heading::right);
-        REQUIRE(table.world().penguin().at.x == tick * 6);
+        session.steer(Heading::right);
+        REQUIRE(session.world().penguin().at.x == tick * 6);
     }
-    table.steer(std::nullopt);
-    CHECK(table.world().penguin().action == Action::standing);
+    session.steer(std::nullopt);
+    CHECK(session.world().penguin().action == Action::standing);
 }
 
 TEST_CASE("a tap in the middle of a step is taken at its end") {
-    Table table;
-    table.start();
-    table.steer(Heading::right);
-    table.steer(Heading::down);
+    Session session;
+    session.steer(Heading::right);
+    session.steer(Heading::down);
     for (int tick = 0; tick < 3; ++tick) {
-        table.steer(std::nullopt);
-        REQUIRE(table.world().penguin().heading == Heading::right);
+        session.steer(std::nullopt);
+        REQUIRE(session.world().penguin().heading == Heading::right);
     }
-    table.step();
-    CHECK(table.world().penguin().heading == Heading::down);
+    session.step();
+    CHECK(session.world().penguin().heading == Heading::down);
 }
 
 TEST_CASE("he walks to the pen, and stops under it") {
-    Table table;
-    table.start();
+    Session session;
     const Point below = squareAt(Position::of({0, 1})).centre();
-    table.device.input(palmkvm::input::Pen{{below.x, below.y}});
-    table.device.runFor(2s);
-    CHECK(table.world().penguin().at == Position::of({0, 1}));
+    session.device().input(palmkvm::input::Pen{{below.x, below.y}});
+    session.device().runFor(2s);
+    CHECK(session.world().penguin().at == Position::of({0, 1}));
 }
 
 TEST_CASE("fire breaks the ice that he faces, and leaves him where he is") {
-    Table table;
-    table.start();
-    const World& world = table.world();
+    Session session;
+    const World& world = session.world();
     Bot bot;
     while (std::ranges::count(world.events(), Event::Kind::cracked, &Event::kind) == 0) {
-        table.steer(bot.wish(world));
+        session.steer(bot.wish(world));
     }
     const Penguin before = world.penguin();
-    table.hold(Button::hard4);
-    table.device.runFor(1s);
+    session.holdOnly(Key::fire);
+    session.device().runFor(1s);
     CHECK(world.field().isFree(before.at.nearestCell().next(before.heading)));
     CHECK(world.penguin().at == before.at);
 }
 
 TEST_CASE("a pause stops the world, and leaves no mark on the screen") {
-    Table table;
-    table.start();
-    table.device.runFor(3s);
-    table.step();
-    const std::string before = picture(table.device.screen());
-    const int tick = table.world().ticksInPhase();
-    table.push(Button::hard1);
-    table.device.runFor(2s);
-    CHECK(table.world().ticksInPhase() == tick);
-    CHECK(picture(table.device.screen()) != before);
-    table.device.tap(Button::hard1);
-    while (table.device.step().calls == 0) {
+    Session session;
+    session.device().runFor(3s);
+    session.step();
+    const std::string before = picture(session.device().screen());
+    const int tick = session.world().ticksInPhase();
+    session.push(Key::pause);
+    session.device().runFor(2s);
+    CHECK(session.world().ticksInPhase() == tick);
+    CHECK(picture(session.device().screen()) != before);
+    session.device().tap(palmkvm::Button::hard1);
+    while (session.device().step().calls == 0) {
     }
-    CHECK(picture(table.device.screen()) == before);
+    CHECK(picture(session.device().screen()) == before);
 }
 
 // Run it with: test_iceblox --no-skip --test-case='write the demo'
 TEST_CASE("write the demo" * doctest::skip()) {
-    Table table;
-    table.start();
-    for (Bot bot; table.device.machine().now() < 180s;) {
-        table.steer(bot.wish(table.world()));
+    Session session;
+    for (Bot bot; session.now() < 180s;) {
+        session.steer(bot.wish(session.world()));
     }
-    table.hold(std::nullopt);
-    REQUIRE(table.world().lives() == startingLives);
-    REQUIRE(table.world().level() >= 4);
-    std::ofstream(PALMKVM_SOURCE_DIR "/games/iceblox/demo.input")
-        << "# Played by the tests' bot. docs/iceblox.md says how to make it again.\n"
-        << table.inputFile;
+    session.releaseAll();
+    REQUIRE(session.world().lives() == startingLives);
+    REQUIRE(session.world().level() >= 4);
+    session.saveAsDemo("iceblox");
 }
 
 } // namespace

@@ -2,11 +2,8 @@
 
 #include <doctest/doctest.h>
 
-#include <fstream>
-
 namespace ladder::test {
 
-using namespace std::chrono_literals;
 using palmkvm::Button;
 
 TEST_CASE("the status strip, updated a figure at a time, equals the one repainted after a pause") {
@@ -16,7 +13,7 @@ TEST_CASE("the status strip, updated a figure at a time, equals the one repainte
         session.playFrame();
     }
     palmkvm::test::TestDevice& device = session.device();
-    device.release(Button::up);
+    session.releaseAll();
     device.runFor(5s);
     const auto strip = [&] {
         return palmkvm::test::picture(device.screen(), {0, field.bottom(), 160, 160});
@@ -41,9 +38,7 @@ TEST_CASE("write the demo" * doctest::skip()) {
         session.playFrame();
     }
     REQUIRE(session.climb().lives() >= 3);
-    std::ofstream(PALMKVM_SOURCE_DIR "/games/ladder/demo.input")
-        << "# Played by the tests' bot. docs/ladder.md says how to make it again.\n"
-        << session.script();
+    session.saveAsDemo("ladder");
 }
 
 } // namespace ladder::test

@@ -1,8 +1,8 @@
 // The running game is watched from outside, by its drawing calls and its Bitmap's words, and held
 // against floors that are painted here a pixel at a time.
 
-#include "common/saved_records.hpp"
 #include "device/heap.hpp"
+#include "games/saved_records.hpp"
 #include "session.hpp"
 
 #include <doctest/doctest.h>
@@ -19,7 +19,9 @@ using palmkvm::test::Call;
 constexpr int rowWords = floorWidth / 16;
 constexpr int bufferHeight = 10 * floorHeight;
 constexpr int jump = 5 * floorHeight;
-constexpr int stripHeight = floorHeight / 4;
+constexpr int strips = 4;
+constexpr int stripHeight = floorHeight / strips;
+constexpr palmkvm::Rect statusStrip{0, field.bottom(), floorWidth, arcade::screenSize};
 using FloorImage = std::array<Word, floorHeight * rowWords>;
 
 bool pixelOf(const Words& picture, int x, int y) {
@@ -93,13 +95,24 @@ private:
         REQUIRE((moved == 0 || moved == 4));
         if (moved != 0 && climbed_ % floorHeight == 0) {
             // The view sets off, so the floor above must be finished and duplicated.
-            REQUIRE(operations_ == static_cast<int>(stagesAbove().size()) + 7);
+            REQUIRE(operations_ == operationsAbove());
             CHECK(operations_ >= 19);
-            CHECK(operations_ <= 26);
+            CHECK(operations_ <= 25);
             operations_ = 0;
         }
-        windowTop_ = windowTop;
         climbed_ += moved;
+        if (std::exchange(windowTop_, windowTop) != windowTop) {
+            paintFloorsShown();
+        }
+    }
+
+    void paintFloorsShown() {
+        for (int y = 0; y < field.height; ++y) {
+            const Word* const row = expectedRow(y);
+            for (int x = 0; x < field.width; ++x) {
+                floorsShown_.setPixel({x, y}, (row[x / 16] & palmkvm::bitAt(x)) != 0);
+            }
+        }
     }
 
     /// What a row of the field must hold.
@@ -124,50 +137,47 @@ private:
 
     /// Wherever nothing was drawn on top, the screen itself shows the floors.
     void checkScreen(const palmkvm::Surface& screen, std::span<const Call> later) const {
-        palmkvm::Surface covered;
-        for (const Call& call : later) {
-            if (call.function != DrawFunction::copyOffScreenRegion) {
-                continue;
-            }
-            for (int y = call.area.top; y < call.area.bottom; ++y) {
-                for (int x = call.area.left / 16; x * 16 < call.area.right; ++x) {
-                    covered.row(y)[x] = 0xFFFF;
+        palmkvm::Surface expected = floorsShown_;
+        const auto excuse = [&](palmkvm::Rect area) {
+            for (int y = area.top; y < area.bottom; ++y) {
+                for (int x = area.left; x < area.right; ++x) {
+                    expected.setPixel({x, y}, screen.pixel({x, y}));
                 }
             }
-        }
-        int wrong = 0;
-        for (int y = 0; y < field.height; ++y) {
-            const Word* const expected = expectedRow(y);
-            for (int x = 0; x < rowWords; ++x) {
-                wrong |= (screen.row(y)[x] ^ expected[x]) & ~covered.row(y)[x];
+        };
+        excuse(statusStrip);
+        for (const Call& call : later) {
+            if (call.function == DrawFunction::copyOffScreenRegion) {
+                excuse(call.area);
             }
         }
-        REQUIRE(wrong == 0);
+        REQUIRE((screen == expected));
     }
 
     const std::vector<FloorImage>& stagesAbove() const {
         return stages_[floorsScrolled() + floorsInView];
     }
+    int piecesAbove() const { return static_cast<int>(stagesAbove().size()) - 1; }
+    int operationsAbove() const { return strips + piecesAbove() + strips; }
 
     void checkConstruction(int writes) {
         CHECK(writes <= 120);
-        const int stageCount = static_cast<int>(stagesAbove().size());
-        const bool due = climbed_ % floorHeight == 0 && operations_ < stageCount + 7;
+        const bool due = climbed_ % floorHeight == 0 && operations_ < operationsAbove();
         REQUIRE((writes > 0) == due);
         if (!due) {
             return;
         }
         const int site = *windowTop_ - floorHeight;
         const int done = ++operations_;
-        if (done <= 4) {
+        if (done <= strips) {
             // Three of wall from the ground up, then the ceiling.
             const int top = floorHeight - done * stripHeight;
             CHECK(writes == stripHeight * rowWords);
             CHECK(holds(site + top, &stagesAbove().front()[top * rowWords], done * stripHeight));
-        } else if (done - 4 < stageCount) {
-            CHECK(holds(site, stagesAbove()[done - 4].data(), floorHeight));
+        } else if (done - strips <= piecesAbove()) {
+            CHECK(holds(site, stagesAbove()[done - strips].data(), floorHeight));
         } else {
-            const int copied = done - 3 - stageCount;
+            const int copied = done - strips - piecesAbove();
             CHECK(writes == stripHeight * rowWords);
             CHECK(holds(site + jump, stagesAbove().back().data(), copied * stripHeight));
         }
@@ -175,6 +185,7 @@ private:
 
     std::vector<std::vector<FloorImage>> stages_;
     std::span<const short> buffer_;
+    palmkvm::Surface floorsShown_;
     std::optional<int> windowTop_;
     int climbed_ = 0;
     int jumps_ = 0;

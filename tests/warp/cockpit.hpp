@@ -1,38 +1,29 @@
 #pragma once
 
-#include "support/test_device.hpp"
+#include "games/cabinet.hpp"
 #include "warp.hpp"
-
-#include <set>
 
 namespace warp::test {
 
+using namespace std::chrono_literals;
+using arcade::Key;
+using palmkvm::test::ObservedFrame;
+
 /// Warp running on a device, with the pilot at its real buttons.
-class Cockpit {
+class Cockpit : public arcade::test::Cabinet<Warp> {
 public:
+    /// Goes through the title and the menu, to the first frame of play. It continues a saved game.
     explicit Cockpit(const palmkvm::Start& start = {});
 
-    /// From the title screen to the first frame of play. `menuItem` counts from the top.
-    void startGame(int menuItem = 0);
-    /// Presses a button for as long as a person would, and gives the game time to answer.
-    void push(palmkvm::Button button);
-    void hold(palmkvm::Button button, bool down);
+    /// Presses a key for as long as a person would, and gives the game time to answer.
+    void push(Key key);
 
     /// Runs up to the next frame of play, which it returns.
-    const palmkvm::test::ObservedFrame& step();
+    const ObservedFrame& step();
     /// The same, once the pilot has chosen the buttons.
-    const palmkvm::test::ObservedFrame& fly();
+    const ObservedFrame& fly();
 
-    const World& world() const { return game_->world(); }
-    palmkvm::test::TestDevice& device() { return device_; }
-    /// All that has been pressed, as an input file.
-    const std::string& inputFile() const { return inputFile_; }
-
-private:
-    const Warp* game_ = nullptr;
-    palmkvm::test::TestDevice device_;
-    std::set<palmkvm::Button> down_;
-    std::string inputFile_;
+    const World& world() const { return game().world(); }
 };
 
 } // namespace warp::test

@@ -1,34 +1,22 @@
 // Whole games, played at the device's buttons.
 
 #include "cockpit.hpp"
-#include "common/saved_records.hpp"
+#include "games/saved_records.hpp"
 
 #include <doctest/doctest.h>
-
-#include <fstream>
 
 namespace warp::test {
 namespace {
 
-using namespace std::chrono_literals;
-using palmkvm::Button;
 using palmkvm::test::picture;
 
 constexpr palmkvm::Rect statusStrip{0, field.height, field.width, 160};
-
-void letGo(Cockpit& cockpit) {
-    for (const Button button :
-         {Button::up, Button::down, Button::hard2, Button::hard3, Button::hard4}) {
-        cockpit.hold(button, false);
-    }
-}
 
 TEST_CASE("the pilot wins the game within budget, and its name and progress survive a restart") {
     palmkvm::Start restart;
     int score = 0;
     {
         Cockpit cockpit;
-        cockpit.startGame();
         const World& world = cockpit.world();
         while (world.level().number < levelCount || world.phase() != World::Phase::cleared) {
             const palmkvm::test::ObservedFrame& frame = cockpit.fly();
@@ -36,29 +24,27 @@ TEST_CASE("the pilot wins the game within budget, and its name and progress surv
             REQUIRE((frame.bitmapWrites == 16 || frame.bitmapWrites == 32));
         }
         score = world.player().score;
-        letGo(cockpit);
+        cockpit.releaseAll();
         cockpit.device().runFor(6s);
-        cockpit.push(Button::hard4); // the ending
+        cockpit.push(Key::fire); // the ending
         cockpit.device().runFor(1s);
         cockpit.device().type("Ann");
-        cockpit.push(Button::hard4);
+        cockpit.push(Key::fire);
         restart = arcade::test::restartOf(cockpit.device());
     }
     const arcade::Records records = arcade::test::recordsIn(restart, "Warp");
     CHECK(records.scores[0] == arcade::HighScore{"ANN", score, levelCount});
 
     Cockpit cockpit(restart);
-    cockpit.startGame(1);
     CHECK(cockpit.world().level().number == levelCount);
     CHECK(cockpit.world().player().score == 0);
 }
 
 TEST_CASE("play runs at fifteen frames a second") {
     Cockpit cockpit;
-    cockpit.startGame();
-    const auto start = cockpit.device().machine().now();
+    const auto start = cockpit.now();
     int frames = 0;
-    for (; cockpit.device().machine().now() < start + 10s; ++frames) {
+    for (; cockpit.now() < start + 10s; ++frames) {
         cockpit.fly();
     }
     CHECK(frames >= 148);
@@ -67,15 +53,14 @@ TEST_CASE("play runs at fifteen frames a second") {
 
 TEST_CASE("the ship moves on every frame from the press, and stops within two of the release") {
     Cockpit cockpit;
-    cockpit.startGame();
-    cockpit.hold(Button::hard4, true);
-    cockpit.hold(Button::hard3, true);
+    cockpit.press(Key::fire);
+    cockpit.press(Key::right);
     for (int frame = 0; frame < 10; ++frame) {
         const int before = cockpit.world().ship().at.x;
         cockpit.step();
         REQUIRE(cockpit.world().ship().at.x > before);
     }
-    cockpit.hold(Button::hard3, false);
+    cockpit.release(Key::right);
     cockpit.step();
     const Point rest = cockpit.world().ship().at;
     cockpit.step();
@@ -85,7 +70,6 @@ TEST_CASE("the ship moves on every frame from the press, and stops within two of
 
 TEST_CASE("the ship flies to the pen, firing") {
     Cockpit cockpit;
-    cockpit.startGame();
     cockpit.device().input(palmkvm::input::Pen{{60, 30}});
     cockpit.device().runFor(1s);
     CHECK(within(cockpit.world().ship().at, {60, 30}, {3, 3}));
@@ -94,14 +78,13 @@ TEST_CASE("the ship flies to the pen, firing") {
 
 TEST_CASE("a pause stops the world, and leaves no mark on the screen") {
     Cockpit cockpit;
-    cockpit.startGame();
     const palmkvm::Surface before = cockpit.device().screen();
     const int frame = cockpit.world().frame();
-    cockpit.push(Button::hard1);
+    cockpit.push(Key::pause);
     cockpit.device().runFor(2s);
     CHECK(cockpit.world().frame() == frame);
     CHECK(cockpit.device().screen() != before);
-    cockpit.device().tap(Button::menu);
+    cockpit.device().tap(palmkvm::Button::menu);
     while (cockpit.device().step().calls == 0) {
     }
     CHECK(picture(cockpit.device().screen()) == picture(before));
@@ -109,7 +92,6 @@ TEST_CASE("a pause stops the world, and leaves no mark on the screen") {
 
 TEST_CASE("each lost ship takes a 15x15 icon off the strip, and the last ends the game") {
     Cockpit cockpit;
-    cockpit.startGame();
     const World& world = cockpit.world();
     const auto icon = [&](int index) {
         return picture(cockpit.device().screen(),
@@ -134,15 +116,12 @@ TEST_CASE("each lost ship takes a 15x15 icon off the strip, and the last ends th
 // Run it with: test_warp --no-skip --test-case='write the demo'
 TEST_CASE("write the demo" * doctest::skip()) {
     Cockpit cockpit;
-    cockpit.startGame();
-    while (cockpit.device().machine().now() < 90s) {
+    while (cockpit.now() < 90s) {
         cockpit.fly();
     }
-    letGo(cockpit);
+    cockpit.releaseAll();
     REQUIRE(cockpit.world().level().number == 2);
-    std::ofstream(PALMKVM_SOURCE_DIR "/games/warp/demo.input")
-        << "# Played by the tests' pilot. docs/warp.md says how to make it again.\n"
-        << cockpit.inputFile();
+    cockpit.saveAsDemo("warp");
 }
 
 } // namespace

@@ -13,7 +13,6 @@ namespace {
 using kvm::Graphics;
 using palmkvm::DrawFunction;
 using palmkvm::test::Call;
-using palmkvm::test::ObservedFrame;
 
 constexpr int framesWatched = 300;
 
@@ -36,7 +35,6 @@ bool isTerrain(const Call& call) {
 template <class Check>
 void watchPlay(Check check) {
     Cockpit cockpit;
-    cockpit.startGame();
     for (int frame = 0; frame < framesWatched; ++frame) {
         check(cockpit.fly(), cockpit.world());
     }
@@ -148,7 +146,6 @@ TEST_CASE("the two Bitmaps always show the map, with its wrecks") {
 }
 
 TEST_CASE("a sky left to fill up still leaves a frame time for the terrain and the strip") {
-    using namespace std::chrono_literals;
     palmkvm::test::TestDevice device([] {
         for (int number = 1; number <= levelCount; ++number) {
             // A ship that fires along the top edge, and so hits little.

@@ -1,85 +1,73 @@
 #pragma once
 
 #include "bot.hpp"
-#include "common/records.hpp"
-#include "support/test_device.hpp"
+#include "games/cabinet.hpp"
+#include "games/saved_records.hpp"
 #include "webtrouble.hpp"
-
-#include <fmt/format.h>
 
 namespace webtrouble::test {
 
 using namespace std::chrono_literals;
-using palmkvm::Button;
+using arcade::Key;
+using palmkvm::test::ObservedFrame;
 
-/// The whole game running on a device, worked by its buttons alone. It keeps what was pressed as
-/// the text of an input file.
-class Session {
+/// WebTrouble running on a device, worked by taps of its buttons.
+class Session : public arcade::test::Cabinet<WebTrouble> {
 public:
-    /// With a `furthestLevel` past the first, the menu offers to continue from it.
-    explicit Session(int furthestLevel = 1)
-        : device([this, furthestLevel] { run(furthestLevel); }, {}, {20ms, 20ms}) {}
-
-    const Round& round() const { return game_->round().value(); }
-    bool isPlaying() const { return game_->round() && round().stage() == Round::Stage::playing; }
-    const std::string& script() const { return script_; }
-
-    void tap(Button button) {
-        const palmkvm::Millis now = device.machine().controls().earliestInput();
-        const palmkvm::Millis later = now + 40ms;
-        device.input(palmkvm::input::Press{button}, now);
-        device.input(palmkvm::input::Release{button}, later);
-        script_ += fmt::format("{0} press {2}\n{1} release {2}\n", now.count(), later.count(),
-                               palmkvm::info(button).name);
+    /// Goes through the title and the menu, to the moment when the level waits for its first move.
+    explicit Session(int level = 1) : Cabinet(startFor(level)) {
+        device().runFor(900ms);
+        tap({Key::fire});
+        device().runFor(600ms);
+        if (hasSavedGame()) {
+            tap({Key::down});
+            device().runFor(300ms);
+        }
+        tap({Key::fire});
+        stepUntil([this] { return game().round() && round().frame() > 0; });
     }
 
-    /// From the title to the moment when the level waits for its first move.
-    void start(bool continuing = false) {
-        device.runFor(900ms);
-        tap(Button::hard4);
-        device.runFor(600ms);
-        if (continuing) {
-            tap(Button::down);
-            device.runFor(300ms);
+    const Round& round() const { return game().round().value(); }
+
+    /// Presses keys together, and lets go of them a moment later.
+    void tap(const std::vector<Key>& keys) {
+        const palmkvm::Millis later = device().machine().controls().earliestInput() + 40ms;
+        for (const Key key : keys) {
+            press(key);
         }
-        tap(Button::hard4);
-        while (!game_->round() || round().frame() == 0) {
-            device.step();
-        }
+        releaseAll(later);
     }
 
     /// One frame of the device, after which the bot has its say if the round has moved on.
-    const palmkvm::test::ObservedFrame& step(Bot& bot) {
-        constexpr std::array buttons{Button::hard2, Button::up, Button::hard3, Button::down};
+    const ObservedFrame& step(Bot& bot) {
         const int before = round().frame();
-        const palmkvm::test::ObservedFrame& frame = device.step();
+        const ObservedFrame& frame = device().step();
         if (round().frame() > before) {
-            const Command command = bot.command(round());
-            if (command.pressed != Direction::none &&
-                (command.pressed != round().spider().heading() || !isPlaying())) {
-                tap(buttons[static_cast<int>(command.pressed) - 1]);
-            }
-            if (command.snare) {
-                tap(Button::hard4);
-            }
+            tap(keysFor(bot.command(round())));
         }
         return frame;
     }
 
-    palmkvm::test::TestDevice device;
-
 private:
-    void run(int furthestLevel) {
-        if (furthestLevel > 1) {
-            arcade::saveRecords({.furthestLevel = furthestLevel}, "WebTrouble", "WebT");
-        }
-        WebTrouble game;
-        game_ = &game;
-        game.run();
+    static palmkvm::Start startFor(int level) {
+        return level == 1 ? palmkvm::Start{}
+                          : arcade::test::startWith({.furthestLevel = level}, "WebTrouble", "WebT");
     }
 
-    const WebTrouble* game_ = nullptr;
-    std::string script_;
+    /// Going straight on takes no key, once the spider is under way.
+    std::vector<Key> keysFor(Command command) const {
+        constexpr std::array inOrderOfDirections{Key::left, Key::up, Key::right, Key::down};
+        const bool goesOn = round().stage() == Round::Stage::playing &&
+                            command.pressed == round().spider().heading();
+        std::vector<Key> keys;
+        if (command.pressed != Direction::none && !goesOn) {
+            keys.push_back(inOrderOfDirections[static_cast<int>(command.pressed) - 1]);
+        }
+        if (command.snare) {
+            keys.push_back(Key::fire);
+        }
+        return keys;
+    }
 };
 
 } // namespace webtrouble::test

@@ -84,6 +84,7 @@ TEST_CASE("a cell shows its plain texture at first, and its exposed one once sur
     const Surface before = shown();
     playOut(round);
     const Surface after = shown();
+    int compared = 0;
     for (const Cell cell : allCells) {
         const Point corner = pixelOf(cornerOf(cell)) + Point{3, 3};
         const auto area = palmkvm::Rect::sized(corner.x, corner.y, 14, textureRows);
@@ -95,8 +96,10 @@ TEST_CASE("a cell shows its plain texture at first, and its exposed one once sur
             isClear(round.spider().pixel())) {
             CHECK(picture(before, area) == rowsOf(art::plainTextures, first, textureRows));
             CHECK(picture(after, area) == rowsOf(art::exposedTextures, first, textureRows));
+            ++compared;
         }
     }
+    CHECK(compared >= 10);
 }
 
 TEST_CASE("every street's piece changes its look when it is cleared, and nothing else changes") {

@@ -16,7 +16,17 @@ inline palmkvm::Start restartOf(palmkvm::test::TestDevice& device) {
     return start;
 }
 
-/// Runs a device of its own, so no other may be alive. Throws where nothing was saved.
+// These two run a device of their own, so no other may be alive.
+
+/// The start of a run whose game has saved these records.
+inline palmkvm::Start startWith(const Records& records, std::string_view gameName,
+                                std::string_view creator) {
+    palmkvm::test::TestDevice device([&] { saveRecords(records, gameName, creator); });
+    device.runToEnd();
+    return restartOf(device);
+}
+
+/// Throws where nothing was saved.
 inline Records recordsIn(const palmkvm::Start& start, std::string_view creator) {
     std::optional<Records> records;
     palmkvm::test::TestDevice([&] { records = loadRecords(creator); }, start).runToEnd();
