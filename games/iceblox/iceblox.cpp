@@ -61,7 +61,7 @@ void Iceblox::openLevel(Shell& shell) {
 void Iceblox::playLevel(Shell& shell) {
     Steering steering;
     clipToRink();
-    while (world_.phase() < Phase::levelDone && shell.nextFrame(tickMillis)) {
+    while (!world_.isOver() && shell.nextFrame(tickMillis)) {
         world_.tick(steering.wish(shell.input(), world_));
         scene_.update(world_);
         playSounds(shell.console(), world_);

@@ -1,6 +1,7 @@
 #pragma once
 
-// The game's loop, which joins the rules to the view and both to the shell.
+// Iceblox, after Karl Hörnell's game. This loop joins the rules to the view and both to the shell.
+// For its technique read view/scene.hpp.
 
 #include "common/shell.hpp"
 #include "view/scene.hpp"

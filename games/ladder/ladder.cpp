@@ -1,11 +1,11 @@
 #include "ladder.hpp"
 
-#include "common/lettering.hpp"
 #include "common/pages.hpp"
 #include "common/sprites.hpp"
 #include "common/wipe.hpp"
 #include "ladder_art.hpp"
-#include "sounds.hpp"
+#include "view/pages.hpp"
+#include "view/sounds.hpp"
 
 #include <kvm/kvm.hpp>
 
@@ -20,7 +20,7 @@ void Ladder::run() {
                           .creator = "Ladr",
                           .credit = "After Karl Hörnell's game",
                           .levels = levelCount,
-                          .helpPages = 3,
+                          .helpPages = helpPages,
                           .scoreToBeat = 40000,
                           .titleTune = titleTune(),
                           .endingTune = endingTune()})
@@ -43,7 +43,8 @@ Outcome Ladder::play(arcade::Shell& shell, int level) {
         }
 
         view.scrollTowards(climb.bounds().lowest);
-        draw(event >= Event::promoted);
+        const bool cheering = event == Event::promoted || event == Event::won;
+        draw(cheering);
         view.build();
 
         if (event == Event::promoted) {
@@ -68,22 +69,29 @@ void Ladder::repaint() {
     draw();
 }
 
-/// Names the new job, on a panel at the end of the screen that the hero is not at.
-void Ladder::welcome(arcade::Shell& shell, std::string_view heading, const std::string& news) {
-    using arcade::Align;
+void Ladder::welcome(arcade::Shell& shell, std::string_view heading, std::string_view news) {
     shell.reachLevel(climb_->level());
+    // The last frame of play is shown whole before the panel covers it.
     shell.console().tick();
-
-    const Department& department = planOf(climb_->highestReached()).department();
-    const bool heroIsLow = view_->groundOf(climb_->hero().floor()) > field.height * 2 / 3;
-    const int newsHeight = news.empty() ? 0 : arcade::lineHeight;
-    const Area panel{12, heroIsLow ? 16 : 78, 136, 50 + newsHeight};
-    const int middle = panel.centre().x;
-    arcade::drawPanel(panel, heading);
-    arcade::drawBold(department.job, middle, panel.y + 17, {.align = Align::centre});
-    arcade::drawText(news, middle, panel.y + 26, {.align = Align::centre});
-    arcade::drawText(department.advice, middle, panel.bottom() - 23, {.align = Align::centre});
+    drawWelcome(planOf(climb_->highestReached()).department(), heading, news,
+                view_->groundOf(climb_->hero().floor()));
     arcade::awaitDismissal(shell.console(), news.empty() ? 2200 : 3200);
+}
+
+void Ladder::drawTitle() {
+    drawTitlePicture();
+}
+
+void Ladder::animateTitle(int frame) {
+    animateTitlePicture(frame);
+}
+
+std::string_view Ladder::drawHelp(int page) {
+    return drawHelpPage(page);
+}
+
+std::string_view Ladder::drawEnding() {
+    return drawEndingPage(score());
 }
 
 } // namespace ladder

@@ -1,10 +1,10 @@
 #pragma once
 
-// The Corporate Ladder, after Karl Hörnell's game. For its technique read floor_buffer.hpp, then
-// view.hpp, then Ladder::play.
+// The Corporate Ladder, after Karl Hörnell's game. For its technique read view/floor_buffer.hpp,
+// then view/view.hpp, then Ladder::play.
 
 #include "common/shell.hpp"
-#include "scene.hpp"
+#include "view/scene.hpp"
 
 namespace ladder {
 
@@ -26,7 +26,7 @@ private:
     int score() const override { return climb_ ? climb_->score() : 0; }
 
     void draw(bool cheering = false);
-    void welcome(arcade::Shell& shell, std::string_view heading, const std::string& news);
+    void welcome(arcade::Shell& shell, std::string_view heading, std::string_view news);
 
     std::optional<Climb> climb_;
     std::optional<View> view_;

@@ -1,7 +1,9 @@
 # WebTrouble: a maze game that repaints only what has changed.
 kvm_add_game(webtrouble
-  SOURCES backdrop.cpp levels.cpp main.cpp maze.cpp messages.cpp monster.cpp pages.cpp round.cpp
-          scene.cpp spider.cpp status_bar.cpp view.cpp webtrouble.cpp
+  SOURCES steering.cpp webtrouble.cpp
+          rules/levels.cpp rules/maze.cpp rules/monster.cpp rules/round.cpp rules/spider.cpp
+          view/backdrop.cpp view/messages.cpp view/pages.cpp view/scene.cpp view/sounds.cpp
+          view/status_bar.cpp view/view.cpp
   TITLE "WebTrouble"
   ICON art/icon.xpm
   ART art/border.xpm art/cleared_street.xpm art/ending.xpm art/exposed_textures.xpm

@@ -3,82 +3,31 @@
 #include "common/pages.hpp"
 #include "common/sprites.hpp"
 #include "common/wipe.hpp"
-#include "messages.hpp"
-#include "pages.hpp"
-#include "sounds.hpp"
+#include "steering.hpp"
+#include "view/messages.hpp"
+#include "view/pages.hpp"
+#include "view/sounds.hpp"
 
-#include <kvm/random.hpp>
+#include <kvm/kvm.hpp>
 
 namespace webtrouble {
 namespace {
 
-using arcade::Key;
 using arcade::Outcome;
 using arcade::Rank;
 using arcade::Shell;
 using Stage = Round::Stage;
 
-constexpr arcade::GameInfo info{.name = "WebTrouble",
-                                .creator = "WebT",
-                                .credit = "After Daniel and Tobias Schwinn",
-                                .levels = levelCount,
-                                .helpPages = helpPageCount,
-                                .scoreToBeat = 24'000,
-                                .titleTune = sounds::title,
-                                .endingTune = sounds::ending};
-
 constexpr int cardMillis = 1200;
 constexpr int lossMillis = 1300;
 constexpr int timeCashedPerFrame = 30;
-/// The pen is on the spider within this many pixels.
-constexpr int penReach = 9;
-
-Direction directionOf(Key key) {
-    using enum Direction;
-    return key == Key::up ? up : key == Key::down ? down : key == Key::left ? left : right;
-}
-
-Direction directionTo(Point to, Point from) {
-    using enum Direction;
-    const Point way = to - from;
-    if (distance(to, from) <= penReach) {
-        return none;
-    }
-    if (way.x * way.x > way.y * way.y) {
-        return way.x < 0 ? left : right;
-    }
-    return way.y < 0 ? up : down;
-}
-
-/// Of several, the last to be played is heard.
-void playSounds(Shell& shell, const Round& round) {
-    const Events& events = round.events();
-    const auto playIf = [&](bool happened, arcade::Tune tune, Rank rank) {
-        if (happened) {
-            shell.play(tune, rank);
-        }
-    };
-    playIf(events.dot.has_value(), sounds::dots[round.maze().dotsLeft() % 2], Rank::background);
-    playIf(events.hurry, sounds::hurry, Rank::effect);
-    playIf(events.spotted, sounds::spotted, Rank::effect);
-    playIf(events.snareLaid, sounds::snareLaid, Rank::effect);
-    playIf(events.cells == 1, sounds::cell, Rank::effect);
-    playIf(events.flyCame, sounds::flyCame, Rank::event);
-    playIf(events.cells > 1, sounds::twins, Rank::event);
-    playIf(events.snared, sounds::snared, Rank::event);
-    playIf(events.flyEaten, sounds::flyEaten, Rank::event);
-    playIf(events.extraLife, sounds::extraLife, Rank::tune);
-    playIf(round.stage() > Stage::playing && round.stageFrames() == 0,
-           round.stage() == Stage::cleared ? arcade::Tune(sounds::cleared) : sounds::lifeLost,
-           Rank::tune);
-}
 
 /// Plays until the level is cleared, which is `won`, or the last life is gone.
 Outcome playLevel(Shell& shell, Round& round, View& view) {
     while (shell.nextFrame()) {
         round.step(commandFor(shell.input(), round.spider().pixel()));
         view.update();
-        playSounds(shell, round);
+        playSounds(shell.console(), round);
         if (!round.isOver()) {
             continue;
         }
@@ -88,6 +37,7 @@ Outcome playLevel(Shell& shell, Round& round, View& view) {
         if (round.tally().lives == 0) {
             return Outcome::lost;
         }
+        // The last frame of play is shown whole before the window covers it.
         shell.console().tick();
         drawLossWindow(round);
         arcade::awaitDismissal(shell.console(), lossMillis);
@@ -105,31 +55,25 @@ void payForTime(Shell& shell, Round& round, View& view) {
         console.tick();
         round.cashTime(timeCashedPerFrame);
         view.updateStatus();
-        shell.play(sounds::cashing);
-        playSounds(shell, round);
+        shell.play(cashingTune());
+        playSounds(console, round);
     }
     arcade::awaitDismissal(console, 800);
 }
 
 } // namespace
 
-Command commandFor(const arcade::Input& input, Point spider) {
-    Command command{.snare = input.pressed.has(Key::fire)};
-    if (input.direction) {
-        command.held = directionOf(*input.direction);
-        command.pressed = input.pressed.has(*input.direction) ? command.held : Direction::none;
-    } else if (input.tap) {
-        command.pressed = directionTo(*input.tap, spider);
-        command.snare = command.snare || command.pressed == Direction::none;
-    } else if (input.pen) {
-        command.pressed = directionTo(*input.pen, spider);
-    }
-    return command;
-}
-
 void WebTrouble::run() {
     seed_ = static_cast<unsigned>(kvm::Random().nextInt());
-    Shell(*this, info).run();
+    Shell(*this, {.name = "WebTrouble",
+                  .creator = "WebT",
+                  .credit = "After Daniel and Tobias Schwinn",
+                  .levels = levelCount,
+                  .helpPages = helpPages,
+                  .scoreToBeat = 24'000,
+                  .titleTune = titleTune(),
+                  .endingTune = endingTune()})
+        .run();
 }
 
 Outcome WebTrouble::play(Shell& shell, int level) {
@@ -138,7 +82,7 @@ Outcome WebTrouble::play(Shell& shell, int level) {
         Round& round = round_.emplace(level, tally, seed_++);
         arcade::loadSheet(sheetFor(round.monsters().front().design()));
         drawLevelCard(round);
-        shell.play(sounds::levelStart, Rank::tune);
+        shell.play(levelStartTune(), Rank::tune);
         // The backdrop is built while the player reads the card.
         View& view = view_.emplace(round);
         arcade::awaitDismissal(shell.console(), cardMillis);
@@ -157,9 +101,7 @@ Outcome WebTrouble::play(Shell& shell, int level) {
 }
 
 void WebTrouble::repaint() {
-    if (view_) {
-        view_->paint();
-    }
+    view_->paint();
 }
 
 void WebTrouble::drawTitle() {
@@ -179,3 +121,7 @@ std::string_view WebTrouble::drawEnding() {
 }
 
 } // namespace webtrouble
+
+void kvm_main() {
+    webtrouble::WebTrouble().run();
+}

@@ -1,12 +1,12 @@
 #pragma once
 
+// WebTrouble, after Daniel and Tobias Schwinn's game. For its technique read view/view.hpp, then
+// view/backdrop.hpp.
+
 #include "common/shell.hpp"
-#include "view.hpp"
+#include "view/view.hpp"
 
 namespace webtrouble {
-
-/// What buttons and pen ask of a spider that is at `spider`.
-Command commandFor(const arcade::Input& input, Point spider);
 
 /// Joins the rules, the view and the sounds, level after level.
 class WebTrouble final : public arcade::Game {

@@ -57,7 +57,7 @@ TEST_CASE("a bot finishes every level, and the first repeat, on each of several 
         CAPTURE(seed);
         World world(1, seed);
         for (Bot bot; world.level() <= 7; world.startNextLevel()) {
-            for (int tick = 0; world.phase() < Phase::levelDone && tick < 3000; ++tick) {
+            for (int tick = 0; !world.isOver() && tick < 3000; ++tick) {
                 world.tick(bot.wish(world));
             }
             REQUIRE(world.phase() == Phase::levelDone);
@@ -72,7 +72,7 @@ TEST_CASE("under random steering, no coin is lost and nobody stands in a block")
     for (int seed = 0; seed < 300; ++seed) {
         World world(1 + seed % 6, seed);
         Heading heading = Heading::down;
-        for (int tick = 0; world.phase() < Phase::levelDone && tick < 1000; ++tick) {
+        for (int tick = 0; !world.isOver() && tick < 1000; ++tick) {
             heading = random.oneIn(4) ? headings[random.between(0, 3)] : heading;
             world.tick(heading);
             const Field& field = world.field();

@@ -58,7 +58,7 @@ TEST_CASE("the screen that is mended each frame equals one drawn afresh") {
             scene.drawAll(world);
             Bot bot;
             Heading blunder = Heading::right;
-            for (int tick = 0; world.phase() < Phase::levelDone && tick < 800; ++tick) {
+            for (int tick = 0; !world.isOver() && tick < 800; ++tick) {
                 blunder = random.oneIn(6) ? headings[random.between(0, 3)] : blunder;
                 world.tick(game % 2 == 0 ? bot.wish(world) : blunder);
                 clipToRink();

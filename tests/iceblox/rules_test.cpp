@@ -11,10 +11,12 @@ namespace {
 
 using enum Heading;
 
+enum class SpareCoin { kept, leftOut };
+
 /// From the top left: `P` is the penguin, `#` rock, `i` ice, `c` a frozen coin, and `<^>v` a flame.
-/// One more coin waits in the far corner unless `spareCoin` is false.
+/// One more coin waits in the far corner, so that the level goes on, unless it is left out.
 World position(std::initializer_list<std::string_view> lines, int level = 1,
-               bool spareCoin = true) {
+               SpareCoin spare = SpareCoin::kept) {
     Field field;
     Cell penguin;
     World::Flames flames;
@@ -31,7 +33,7 @@ World position(std::initializer_list<std::string_view> lines, int level = 1,
         }
         cell = {0, cell.row + 1};
     }
-    if (spareCoin) {
+    if (spare == SpareCoin::kept) {
         field.set({columns - 1, rows - 1}, {Material::frozenCoin});
     }
     return {level, field, penguin, flames};
@@ -66,7 +68,7 @@ TEST_CASE("the penguin can turn back between cells") {
 }
 
 TEST_CASE("the field is 13 by 11") {
-    World world = position({"P"}, 1, true);
+    World world = position({"P"});
     run(world, 100, down);
     CHECK(world.penguin().at == Position::of({0, 10}));
     run(world, 100, up);
@@ -128,7 +130,7 @@ TEST_CASE("rocks neither move nor crack") {
 }
 
 TEST_CASE("breaking its block frees a coin for 100, and the last ends the level for 1000") {
-    World world = position({"Pc#", "c", "#"}, 1, false);
+    World world = position({"Pc#", "c", "#"}, 1, SpareCoin::leftOut);
     run(world, 8, right);
     CHECK(world.score() == 100);
     CHECK(world.phase() == Phase::playing);
@@ -182,7 +184,7 @@ TEST_CASE("a flame turns towards the penguin when in line") {
 }
 
 TEST_CASE("flames enter on a random free row, at the side farther from the penguin") {
-    const Field field = position({"#...........#"}, 1, false).field();
+    const Field field = position({"#...........#"}, 1, SpareCoin::leftOut).field();
     for (const int column : {0, 5, 7, 12}) {
         std::set<int> rowsUsed;
         Dice dice(column);

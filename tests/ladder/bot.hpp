@@ -2,7 +2,7 @@
 
 // A player that finds its way by playing copies of the game ahead.
 
-#include "climb.hpp"
+#include "rules/climb.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "floor_plan.hpp"
+#include "tower/floor_plan.hpp"
 
 #include <doctest/doctest.h>
 

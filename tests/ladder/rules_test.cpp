@@ -153,7 +153,7 @@ TEST_CASE("nobody touches a hero on the stairs") {
 TEST_CASE("the hero waits on the last step rather than walk into someone") {
     Climb climb = meeting("G");
     repeatFor(climb, Key::down, 1);
-    repeat(climb, {}, [&] { return personIn(climb).meets(climb.hero().x(), false); });
+    repeat(climb, {}, [&] { return personIn(climb).meets(climb.hero().x(), Stance::standing); });
     repeatFor(climb, Key::up, 3);
     CHECK(climb.hero().stance() == Stance::climbing);
     CHECK(repeat(climb, Key::up, [&] { return climb.hero().isInTheOpen(); }) != Event::caught);
@@ -204,13 +204,13 @@ TEST_CASE("a chat holds the hero up and costs bonus but no life, and a memo ends
 TEST_CASE("a memo makes its reader harmless for a while, and the courier has no time for one") {
     for (const Role role : {Role::colleague, Role::manager, Role::guard}) {
         Person person(role, 80, 100, Dice(1));
-        CHECK(person.meets(80, false));
+        CHECK(person.meets(80, Stance::standing));
         CHECK(person.takeMemo());
         for (int frame = 0; frame < Person::readingFrames; ++frame) {
-            CHECK(!person.meets(80, false));
+            CHECK(!person.meets(80, Stance::standing));
             person.step(80);
         }
-        CHECK(person.meets(80, false));
+        CHECK(person.meets(80, Stance::standing));
     }
     CHECK(!Person(Role::courier, 80, 100, Dice(1)).takeMemo());
 }
@@ -229,8 +229,8 @@ TEST_CASE("the courier always rings before he comes, and is harmless until then"
     for (int frame = 0; frame < 1000; ++frame) {
         const Mood before = courier.mood();
         rung += courier.isRinging() ? 1 : 0;
-        CHECK((before == Mood::walking ||
-               !(courier.meets(leftEnd, false) || courier.meets(rightEnd, false))));
+        CHECK((before == Mood::walking || !(courier.meets(leftEnd, Stance::standing) ||
+                                            courier.meets(rightEnd, Stance::standing))));
         courier.step({});
         if (before == Mood::resting && courier.mood() == Mood::walking) {
             CHECK(std::exchange(rung, 0) == Person::bellFrames);

@@ -107,7 +107,7 @@ Command Bot::command(const Round& round) {
     if (round.stage() == Stage::ready) {
         decidedFor_ = {};
     }
-    if (round.stage() > Stage::playing || !nearsAnother(round.spider(), decidedFor_)) {
+    if (round.hasEnded() || !nearsAnother(round.spider(), decidedFor_)) {
         return {};
     }
     decidedFor_ = crossingAhead(round.spider());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "round.hpp"
+#include "rules/round.hpp"
 
 namespace webtrouble::test {
 

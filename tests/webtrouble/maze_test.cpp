@@ -1,4 +1,4 @@
-#include "maze.hpp"
+#include "rules/maze.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,5 +1,5 @@
 #include "bot.hpp"
-#include "webtrouble.hpp"
+#include "steering.hpp"
 
 #include <doctest/doctest.h>
 
@@ -136,6 +136,31 @@ TEST_CASE("a monster that sees nothing wanders over every street and never leave
             }
         }
         CHECK(maze.dotsLeft() == 0);
+    }
+}
+
+TEST_CASE("no level has a monster that outruns the spider") {
+    constexpr int frames = 24;
+    const Maze open(levelNumbered(1));
+    const Position prey{2, 1};
+    Spider spider;
+    for (int frame = 0; frame < frames; ++frame) {
+        spider.move(open);
+    }
+    for (int level = 1; level <= levelCount; ++level) {
+        const Round round(level, {}, 1);
+        for (const Monster& met : round.monsters()) {
+            Dice dice(1);
+            Monster monster(met.design(), level, {37, 1}, left);
+            while (!monster.isHunting()) {
+                monster.move(open, prey, dice);
+            }
+            const Point start = monster.pixel();
+            for (int frame = 0; frame < frames; ++frame) {
+                monster.move(open, prey, dice);
+            }
+            CHECK(distance(monster.pixel(), start) <= distance(spider.pixel(), Spider().pixel()));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "bot.hpp"
 #include "common/sprites.hpp"
 #include "support/test_device.hpp"
-#include "view.hpp"
+#include "view/view.hpp"
 #include "webtrouble_art.hpp"
 
 #include <doctest/doctest.h>

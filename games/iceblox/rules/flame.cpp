@@ -1,5 +1,7 @@
 #include "rules/flame.hpp"
 
+#include "common/pool.hpp"
+
 #include <optional>
 
 namespace iceblox {
@@ -56,17 +58,16 @@ bool Flame::steer(const Field& field, Cell penguin, Dice& dice) {
         return true;
     }
 
-    std::array<Heading, headings.size()> ways{};
-    int count = 0;
+    arcade::Pool<Heading, headings.size()> ways;
     for (const Heading heading : headings) {
         if (isOpen(heading)) {
-            ways[count++] = heading;
+            ways.add(heading);
         }
     }
-    if (count == 0) {
+    if (ways.empty()) {
         return false;
     }
-    heading_ = ways[dice.below(count)];
+    heading_ = dice.among(ways);
     return true;
 }
 

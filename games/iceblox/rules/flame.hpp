@@ -31,7 +31,7 @@ private:
 
     Position at_;
     Heading heading_ = Heading::left;
-    int wait_ = ticksToRekindle;
+    int wait_ = ticksToRekindle; ///< It stays at 1 until there is a way in.
 };
 
 } // namespace iceblox

@@ -21,11 +21,12 @@ constexpr Heading opposite(Heading heading) {
     return static_cast<Heading>((static_cast<int>(heading) + 2) % 4);
 }
 
-constexpr int across(Heading heading) {
+/// Each is -1, 0 or 1.
+constexpr int dxOf(Heading heading) {
     return heading == Heading::left ? -1 : heading == Heading::right ? 1 : 0;
 }
 
-constexpr int along(Heading heading) {
+constexpr int dyOf(Heading heading) {
     return heading == Heading::up ? -1 : heading == Heading::down ? 1 : 0;
 }
 
@@ -34,7 +35,7 @@ struct Cell {
     int row = 0;
 
     constexpr Cell next(Heading heading) const {
-        return {column + across(heading), row + along(heading)};
+        return {column + dxOf(heading), row + dyOf(heading)};
     }
 
     constexpr bool onField() const {
@@ -54,8 +55,8 @@ struct Position {
     }
 
     constexpr void advance(Heading heading, int units) {
-        x += across(heading) * units;
-        y += along(heading) * units;
+        x += dxOf(heading) * units;
+        y += dyOf(heading) * units;
     }
 
     constexpr bool onCell() const { return x % unitsPerCell == 0 && y % unitsPerCell == 0; }

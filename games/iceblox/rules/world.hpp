@@ -79,6 +79,8 @@ public:
     const Sliders& sliders() const { return sliders_; }
     const Events& events() const { return events_; }
     Phase phase() const { return phase_; }
+    /// The level is done, or the game is over.
+    bool isOver() const { return phase_ == Phase::levelDone || phase_ == Phase::gameOver; }
     int ticksInPhase() const { return ticksInPhase_; }
     int level() const { return level_; }
     int lives() const { return lives_; }

@@ -45,7 +45,7 @@ const kvm::Sprite& penguinLook(const World& world) {
 }
 
 const kvm::Sprite& flameLook(Heading heading, bool fast, int tick) {
-    const int row = across(heading) + 1;
+    const int row = dxOf(heading) + 1;
     return (fast ? sheet::blaze : sheet::flame)[row * picturesPerRow + tick % picturesPerRow];
 }
 

@@ -1,8 +1,11 @@
 #include "view/scene.hpp"
 
+#include "common/lettering.hpp"
 #include "common/sprites.hpp"
 #include "iceblox_art.hpp"
 #include "view/looks.hpp"
+
+#include <algorithm>
 
 namespace iceblox {
 namespace {
@@ -26,7 +29,7 @@ void drawBlocks(const Field& field, const Area& area) {
 }
 
 void mend(const Field& field, const Area& area) {
-    Graphics::drawRectangle(area.x, area.y, area.width, area.height, Graphics::ERASE, 0);
+    arcade::fill(area, arcade::Ink::white);
     drawBlocks(field, area);
 }
 

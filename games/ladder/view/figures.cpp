@@ -1,0 +1,149 @@
+#include "view/figures.hpp"
+
+#include "common/sprites.hpp"
+#include "ladder_art.hpp"
+
+#include <algorithm>
+
+namespace ladder {
+namespace {
+
+namespace cast = art::cast;
+using Legs = Pose::Legs;
+using Step = Pose::Step;
+
+constexpr int legLength = 6;
+
+// The cells of the people's strips that follow the first pair.
+constexpr int readingCell = 2;
+constexpr int angryCell = 3;
+
+/// Which of a pair of cells.
+constexpr int side(int facing) {
+    return facing > 0 ? 0 : 1;
+}
+
+/// The step goes by distance, so feet keep time with any speed.
+constexpr Step stepAt(int x, int stride) {
+    return (x + floorWidth) / stride % 2 == 0 ? Step::stride : Step::passing;
+}
+
+const kvm::Sprite* bodiesOf(Role role, Legs legs) {
+    switch (role) {
+    case Role::colleague:
+        return legs == Legs::heels ? cast::gossip.data() : cast::bore.data();
+    case Role::manager:
+        return cast::manager.data();
+    case Role::guard:
+        return cast::guard.data();
+    default:
+        return cast::courier.data();
+    }
+}
+
+const kvm::Sprite& lookOf(Prize::Kind kind, int beat) {
+    constexpr std::array spin{0, 0, 0, 0, 0, 1, 2, 1};
+    switch (kind) {
+    case Prize::Kind::coin:
+        return cast::coin[spin[beat % spin.size()]];
+    case Prize::Kind::briefcase:
+        return cast::briefcase;
+    case Prize::Kind::coffee:
+        return cast::coffee;
+    default:
+        return cast::memos;
+    }
+}
+
+/// What a person says or carries.
+void drawProps(const Person& person, Point feet) {
+    const int facing = person.facing();
+    if (person.mood() == Mood::startled) {
+        drawOn(cast::alarm, feet + Point{facing * 9, -overhead + 4});
+    } else if (person.mood() == Mood::searching) {
+        drawOn(cast::puzzled, feet + Point{facing * 10, -overhead + 4});
+    } else if (person.mood() == Mood::chatting) {
+        drawOn(cast::blah, feet + Point{person.timer() / 4 % 2 * 4 - 2, -overhead});
+    } else if (person.role() == Role::courier) {
+        drawOn(cast::trolley[side(facing)], feet + Point{facing * 15, 0});
+    } else if (person.role() == Role::guard && person.mood() != Mood::reading) {
+        drawOn(cast::beam[side(facing)], feet + Point{facing * 15, 0});
+    }
+}
+
+} // namespace
+
+void drawOn(const kvm::Sprite& sprite, Point base) {
+    arcade::drawSprite(sprite, base.x - sprite.width / 2, base.y - sprite.height);
+}
+
+void drawFigure(const Pose& pose, Point feet) {
+    const auto& legs = pose.legs == Legs::heels ? cast::heels : cast::trousers;
+    drawOn(legs[2 * static_cast<int>(pose.step) + side(pose.facing)], feet);
+    drawOn(*pose.body, {feet.x, feet.y - legLength - (pose.step == Step::passing ? 1 : 0)});
+}
+
+void drawPerson(const Person& person, int ground, int variety, int frame) {
+    const Mood mood = person.mood();
+    if (person.role() == Role::courier && mood == Mood::resting) {
+        if (person.isRinging() && frame % 4 != 0) {
+            const int x = std::clamp(person.x(), leftEnd, rightEnd);
+            drawOn(cast::warning[side(-person.facing())], {x, ground - 8});
+        }
+        return;
+    }
+    const Legs legs =
+        person.role() == Role::colleague && variety % 2 == 0 ? Legs::heels : Legs::trousers;
+    const bool angry = mood == Mood::startled || mood == Mood::charging;
+    const int cell =
+        mood == Mood::reading ? readingCell : (angry ? angryCell : 0) + side(person.facing());
+    Pose pose{&bodiesOf(person.role(), legs)[cell], person.facing(), Step::still, legs};
+    Point feet{person.x(), ground};
+
+    if (mood == Mood::walking || mood == Mood::charging) {
+        pose.step = stepAt(feet.x, angry || person.role() == Role::courier ? 6 : 4);
+    } else if (mood == Mood::startled) {
+        feet.y -= person.timer() > 3 ? 2 : 0;
+    } else if (mood == Mood::reading && person.timer() < 15) {
+        // A reader fidgets as he gets to the end.
+        feet.x += frame % 2;
+    }
+    drawFigure(pose, feet);
+    drawProps(person, feet);
+}
+
+void drawHero(const Climb& climb, int ground) {
+    const Hero& hero = climb.hero();
+    const Point feet{hero.x(), ground - hero.rise()};
+    const auto turned = [&](int cell) { return &cast::hero[cell + side(hero.facing())]; };
+
+    if (climb.isCaught()) {
+        drawFigure({&cast::hero[heroCell::caught], 1, Step::stride},
+                   feet - Point{0, climb.frame() / 2 % 2 * 3});
+    } else if (hero.stance() == Stance::ducking) {
+        drawOn(*turned(heroCell::peeking), feet - Point{0, coverHeight});
+    } else if (!climb.hasHeadStart() || climb.frame() % 3 != 0) {
+        const Step step = hero.stance() == Stance::standing ? Step::still : stepAt(feet.x, 6);
+        const int cell = climb.isThrowing()     ? heroCell::throwing
+                         : step == Step::stride ? heroCell::striding
+                                                : heroCell::upright;
+        drawFigure({turned(cell), hero.facing(), step}, feet);
+        if (hero.hasHadCoffee()) {
+            const int beat = climb.frame() % 3;
+            drawOn(cast::spark[0], feet - Point{hero.facing() * (10 + 2 * beat), 2 + 5 * beat});
+        }
+    }
+}
+
+void drawMemo(const Memo& memo, int ground) {
+    drawOn(cast::plane[side(memo.direction)], {memo.x, ground - 11});
+}
+
+void drawPrize(const Prize& prize, int ground, int frame) {
+    // Each bobs in its own time.
+    const int beat = frame / 2 + prize.x;
+    const kvm::Sprite& look = lookOf(prize.kind, beat);
+    drawOn(look, {prize.x, ground - prizeHeight + look.height / 2 - beat / 2 % 2});
+}
+
+} // namespace ladder

@@ -1,7 +1,0 @@
-#include "webtrouble.hpp"
-
-#include <kvm/kvm.hpp>
-
-void kvm_main() {
-    webtrouble::WebTrouble().run();
-}
