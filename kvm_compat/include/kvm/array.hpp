@@ -1,7 +1,10 @@
 #pragma once
 
-// Java's arrays: `Array<short>(n)` for `new short[n]`, `Array<short>{1, 2}` for `new short[] {1,
-// 2}` and `Array<Array<int>>(3, 4)` for `new int[3][4]`.
+// Java's arrays:
+//
+//     Array<short>(n)          // new short[n]
+//     Array<short>{1, 2}       // new short[] {1, 2}
+//     Array<Array<int>>(3, 4)  // new int[3][4]
 
 #include <kvm/object.hpp>
 

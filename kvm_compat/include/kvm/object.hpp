@@ -74,12 +74,20 @@ public:
         }
     }
 
-    T& operator*() const { return *operator->(); }
-    T* operator->() const {
+    T& operator*() const {
         if (target_ == nullptr) {
             detail::throwNull("Ref");
         }
-        return target_;
+        return *target_;
+    }
+    /// Holds the object to the end of the statement, as Java's `this` does. So a method may null
+    /// the last Ref to its own object, or sleep while another thread does.
+    auto operator->() const {
+        struct Held {
+            T* operator->() const { return &*ref; }
+            Ref ref;
+        };
+        return Held{*this};
     }
     T* get() const { return target_; }
 
