@@ -12,6 +12,14 @@ constexpr std::uint8_t firstSpecial = 0x80;
 constexpr std::u16string_view specials = u"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
 static_assert(specials.size() == 32);
 
+bool isLeadSurrogate(char16_t unit) {
+    return (unit & 0xFC00) == 0xD800;
+}
+
+bool isTrailSurrogate(char16_t unit) {
+    return (unit & 0xFC00) == 0xDC00;
+}
+
 } // namespace
 
 std::optional<std::uint8_t> toPalmCode(char32_t character) {
@@ -41,13 +49,16 @@ std::u16string toUtf16(std::string_view utf8) {
 }
 
 std::string toUtf8(std::u16string_view utf16) {
-    std::string text;
-    const std::u16string padded = std::u16string(utf16) + u' ';
-    utf8::unchecked::utf16to8(padded.begin(), padded.end(), std::back_inserter(text));
-    if (text.back() == ' ') {
-        text.pop_back();
+    // The library repairs only UTF-8, so half a surrogate pair is replaced here.
+    std::u16string whole(utf16);
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        if (isLeadSurrogate(whole[at]) && isTrailSurrogate(whole[at + 1])) {
+            ++at;
+        } else if (isLeadSurrogate(whole[at]) || isTrailSurrogate(whole[at])) {
+            whole[at] = u'\uFFFD';
+        }
     }
-    return utf8::replace_invalid(text);
+    return utf8::utf16to8(whole);
 }
 
 } // namespace palmkvm

@@ -124,6 +124,13 @@ TEST_CASE("Strings are cut and converted as in Java") {
     CHECK(String(letters) == "xÀb");
 }
 
+TEST_CASE("half a surrogate pair is written as U+FFFD, and swallows nothing") {
+    const String pair = "\U0001F600";
+    CHECK(pair.utf8() == "\U0001F600");
+    CHECK(pair.substring(0, 1).utf8() == "\uFFFD");
+    CHECK((pair.substring(0, 1) + '\n' + pair.substring(1) + ' ').utf8() == "\uFFFD\n\uFFFD ");
+}
+
 TEST_CASE("a bad index or a null String throws Java's exception") {
     const String s = "abc";
     CHECK_THROWS_WITH(s.charAt(3), "StringIndexOutOfBoundsException: index 3 in text of length 3");
