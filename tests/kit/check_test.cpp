@@ -128,9 +128,19 @@ TEST_CASE_FIXTURE(CheckShop,
         CHECK(shown.status == 1);
         CHECK(shown.output.find(failures[index].text) != std::string::npos);
     }
-    CHECK(text("budget", Verdict::note) == Contains("faulty.cpp:"));
     CHECK(text("heap", Verdict::note) == Contains("241 of 256 KB"));
     CHECK(on("Palm OS", Verdict::fine).size() == 1);
+}
+
+TEST_CASE_FIXTURE(CheckShop, "the worst frame is named, and recorded only into a folder given") {
+    examine("faulty", {.runs = 0, .input = write("idle.input", "1000 end")});
+    CHECK(text("budget", Verdict::note) == Contains("frame 0 of the input run"));
+    CHECK(text("budget", Verdict::note) == Contains("faulty.cpp:"));
+    CHECK(replay("faulty", on("budget", Verdict::note).at(0)).status == 0);
+
+    findings =
+        check::examine(Module(modulePath("faulty")), {.runs = 0, .input = *this / "idle.input"});
+    CHECK_FALSE(on("budget", Verdict::note).at(0).recording);
 }
 
 TEST_CASE_FIXTURE(CheckShop, "a hang is told with its last call and its cure") {

@@ -32,14 +32,19 @@ std::optional<FrameNumber> firstDifference(const std::vector<Frame>& a,
                : std::optional(static_cast<FrameNumber>(here - a.begin()));
 }
 
-/// The same slip gives other indices and frames each time, but the same line.
+/// The same slip gives other indices and frames each time, but the same line. So only the numbers
+/// that follow a colon are kept.
 std::string withoutNumbers(std::string_view message) {
     std::string kept;
-    bool lineNumber = false;
+    bool afterColon = false;
     for (const char c : message) {
         const bool numeric = c == '-' || (c >= '0' && c <= '9');
-        lineNumber = numeric ? lineNumber : c == ':';
-        kept.append(!numeric || lineNumber ? 1 : 0, c);
+        if (!numeric) {
+            afterColon = c == ':';
+        }
+        if (!numeric || afterColon) {
+            kept += c;
+        }
     }
     return kept;
 }
@@ -62,7 +67,13 @@ public:
             const auto ending =
                 attempt(fmt::format("seed-{}", seed),
                         {.input = randomInput(seed, length, applicationButtons), .end = length});
-            applicationButtons = ending != Ending::userLeft && (applicationButtons || run % 4 == 3);
+            // They end a program that does not want them. It may want them on another screen, so
+            // every fourth run tries them again.
+            if (ending == Ending::userLeft) {
+                applicationButtons = false;
+            } else if (run % 4 == 3) {
+                applicationButtons = true;
+            }
         }
 
         std::vector<Finding> findings = imports();
@@ -178,7 +189,8 @@ private:
                              record(trial, fmt::format("failure-{}", seen_.size()), frame)});
     }
 
-    std::filesystem::path record(const Trial& trial, std::string_view fault,
+    /// Writes the trial as far as the end of frame `last`, or into the failure that cut it short.
+    std::filesystem::path record(const Trial& trial, std::string_view what,
                                  FrameNumber last) const {
         const std::string& game = game_.manifest().name;
         const Reply& result = trial.result;
@@ -192,24 +204,27 @@ private:
                         : result.failure                 ? result.failure->endOfRecording()
                                                          : result.state.now);
 
-        std::filesystem::create_directories(options_.recordings);
+        const std::filesystem::path folder = options_.recordings.value_or(".");
+        std::filesystem::create_directories(folder);
         std::filesystem::path path =
-            (options_.recordings / fmt::format("{}-{}-{}.input", game, trial.name, fault))
-                .lexically_normal();
+            (folder / fmt::format("{}-{}-{}.input", game, trial.name, what)).lexically_normal();
         writeAtomically(path, recorder.take());
         return path;
     }
 
     void noteCosts(const Trial& trial) {
         played_ += trial.result.state.now;
+        const Micros worstBefore = worst_.busy();
         for (const Frame& frame : trial.result.frames) {
             ++frames_;
             overBudget_ += frame.busy() > Frame::budget ? 1 : 0;
             peakHeap_ = std::max(peakHeap_, frame.heapUsed);
             if (frame.busy() > worst_.busy()) {
                 worst_ = frame;
-                worstPlan_ = trial.plan;
             }
+        }
+        if (worst_.busy() > worstBefore) {
+            worstTrial_ = trial;
         }
     }
 
@@ -229,20 +244,29 @@ private:
     }
 
     Finding budget() const {
-        const std::string text = fmt::format(
-            "{} of {} frames take over {} ms of estimated device time; the worst takes {} ms",
-            overBudget_, frames_, Frame::budget / 1ms, worst_.busy() / 1ms);
+        Finding finding{
+            "budget", Verdict::fine,
+            fmt::format(
+                "{} of {} frames take over {} ms of estimated device time; the worst takes {} ms",
+                overBudget_, frames_, Frame::budget / 1ms, worst_.busy() / 1ms)};
         if (overBudget_ == 0) {
-            return {"budget", Verdict::fine, text};
+            return finding;
         }
+        finding.verdict = Verdict::note;
+        finding.text += fmt::format(": frame {} of the {} run", worst_.number, worstTrial_.name);
         const std::vector<LineCost> lines =
-            inspect(worstPlan_, worst_.number).value_or(Inspection()).lines;
-        return {"budget", Verdict::note,
-                lines.empty() ? text
-                              : fmt::format("{}, {} ms of them at {}", text, lines[0].total() / 1ms,
-                                            lines[0].at),
-                "In play, draw only what has changed, and spread array work over frames. Setting a "
-                "level up may take longer."};
+            inspect(worstTrial_.plan, worst_.number).value_or(Inspection()).lines;
+        if (!lines.empty()) {
+            finding.text += fmt::format(", with {} ms at {}", lines[0].total() / 1ms, lines[0].at);
+        }
+        finding.cure = "In play, draw only what has changed, and spread array work over frames. "
+                       "Setting a level up may take longer.";
+        if (options_.recordings) {
+            finding.recording = record(worstTrial_, "slow", worst_.number);
+        } else {
+            finding.cure += " --recordings DIR keeps that run.";
+        }
+        return finding;
     }
 
     Finding heap() const {
@@ -270,7 +294,7 @@ private:
     Micros played_{};
     int peakHeap_ = 0;
     Frame worst_;
-    Recording worstPlan_;
+    Trial worstTrial_;
 };
 
 } // namespace

@@ -12,7 +12,9 @@ struct Options {
     int seconds = 120; ///< Of device time, a run.
     /// An input file or a recording to play as well.
     std::optional<std::filesystem::path> input;
-    std::filesystem::path recordings = "."; ///< The folder for those that show a fault.
+    /// The folder for the recordings that show faults; without it, the current one. With it, the
+    /// worst frame over budget gets one too.
+    std::optional<std::filesystem::path> recordings;
 };
 
 struct Finding {

@@ -16,7 +16,8 @@ struct Ban {
     const char* pattern;
 };
 
-/// The C++ library is allowed but for what these name. For C they only choose the cure.
+/// The C++ library is allowed but for what these name. For C they only choose the cure. The
+/// last matches nothing, and is for whatever else is refused.
 constexpr std::array<Ban, 7> bans{{
     {"the console", "Print with System::out.println.",
      R"(std::w?(cout|cerr|clog|cin)\b|::vprint|^(v?f?printf|f?puts|f?putc|putchar|scanf|getchar|std(in|out|err))$)"},
