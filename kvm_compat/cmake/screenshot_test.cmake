@@ -3,7 +3,17 @@ function(palmkvm)
   execute_process(COMMAND ${PALMKVM} ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-palmkvm(run ${GAME} --headless --input ${INPUT} --screenshot ${ACTUAL}.png)
+execute_process(COMMAND ${PALMKVM} run ${GAME} --headless --input ${INPUT} --screenshot ${ACTUAL}.png
+                RESULT_VARIABLE status)
+if(NOT status EQUAL 0)
+  file(STRINGS ${INPUT} hashes REGEX "^[0-9]+ frame " LIMIT_COUNT 1)
+  if(hashes)
+    set(cure " If the game was meant to change, take the recording's frame hashes out:\n"
+             "  sed -i '/^[0-9]* frame /d' \"${INPUT}\"")
+  endif()
+  message(FATAL_ERROR "The run failed." ${cure})
+endif()
+
 if(EXISTS ${EXPECTED})
   palmkvm(bitmap --quiet ${ACTUAL}.png ${ACTUAL}.pbm)
   palmkvm(bitmap --quiet ${EXPECTED} ${ACTUAL}-expected.pbm)

@@ -44,6 +44,13 @@ TEST_CASE_FIXTURE(ProjectShop,
                "cmake --build build"));
     CHECK(failureOf("ctest --test-dir Ada*/build --output-on-failure") ==
           Contains("not the expected one"));
+
+    // A recording that the game has outgrown is no dead end.
+    write("Ada's Pong/tests/play.input",
+          "palmkvm recording 1\ngame ada_s_pong\n10 frame 0 0123456789abcdef\n500 end\n");
+    run("ctest --test-dir Ada*/build --output-on-failure | grep '^ *sed ' | sh");
+    run("ctest --test-dir Ada*/build --output-on-failure | grep ' bitmap ' | sh");
+    CHECK(attempt("ctest --test-dir Ada*/build").status == 0);
 }
 
 TEST_CASE_FIXTURE(ProjectShop, "new writes beside other files, and never over one") {
