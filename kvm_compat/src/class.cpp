@@ -2,6 +2,8 @@
 
 #include <kvm/class.hpp>
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace kvm {
 namespace {
 
@@ -12,11 +14,8 @@ std::vector<const NamedClass*>& namedClasses() {
     return classes;
 }
 
-std::string dotted(std::string name) {
-    for (std::size_t at = 0; (at = name.find("::", at)) != std::string::npos;) {
-        name.replace(at, 2, 1, '.');
-    }
-    return name;
+std::string dotted(const std::string& name) {
+    return boost::replace_all_copy(name, "::", ".");
 }
 
 std::string_view simpleName(std::string_view name) {

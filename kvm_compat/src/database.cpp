@@ -23,6 +23,7 @@ byte* first(const Array<byte>& array) {
     return detail::ArrayAccess::elements(array);
 }
 
+/// How many of `length` bytes both the record and the buffer have room for.
 int overlap(const Bytes* record, int recordOffset, const Array<byte>& buffer, int bufferOffset,
             int length) {
     if (record == nullptr || !buffer || recordOffset < 0 || bufferOffset < 0) {

@@ -6,7 +6,6 @@
 namespace palmkvm {
 
 constexpr int fontHeight = 11;
-constexpr int fontAscent = 9;
 
 struct Glyph {
     int advance = 0;                              ///< The cell's width, spacing included.

@@ -44,7 +44,7 @@ public:
         std::vector<std::uint16_t> order_, freeSlots_;
         Pdb header_;
         Bytes original_; ///< The file that it came from, until it is first changed.
-        std::unordered_set<std::uint32_t> ids_;
+        std::unordered_set<std::uint32_t> ids_; ///< The records', from the first `addRecord` on.
         bool changed_ = false;
     };
 
@@ -53,7 +53,6 @@ public:
 
     // ---- For the host ----
 
-    bool hasChanges() const { return hasChanges_; }
     /// The databases made or changed since the last call.
     std::vector<StoredDatabase> takeChanges();
     /// As `takeChanges`, for history that is being run again.
@@ -72,12 +71,13 @@ public:
     void deleteRecord(Entry& entry, std::size_t index, Millis clock);
 
 private:
+    /// Accounts for something that changes size. False where it would grow past `capacity`.
     bool reallot(std::size_t oldSize, std::size_t newSize);
     void noteChange(Entry& entry, Millis clock);
 
     std::map<std::string, std::shared_ptr<Entry>> entries_;
     std::size_t used_ = 0;
-    bool hasChanges_ = false;
+    bool hasChanges_ = false; ///< Saves each frame a look at every entry.
 };
 
 } // namespace palmkvm

@@ -127,7 +127,7 @@ TEST_CASE("a damaged file is refused or read, and nothing else") {
     const Picture picture = randomPicture(random, 40, 9);
     for (const Compression compression :
          {Compression::none, Compression::scanline, Compression::rle, Compression::packBits}) {
-        const Bytes whole = encodePalm(picture, compression);
+        const Bytes whole = encodePalm(picture, {compression});
         for (std::size_t size = 0; size < whole.size(); ++size) {
             CHECK_THROWS_WITH(decodePalm(std::span(whole).first(size)), Contains("cut short"));
             Bytes changed = whole;

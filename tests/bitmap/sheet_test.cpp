@@ -116,6 +116,8 @@ TEST_CASE("any file's name becomes a C++ name") {
     CHECK(identifierOf("art/life_icon.xpm") == "lifeIcon");
     CHECK(identifierOf("TITLE-PAGE.PNG") == "titlePage");
     CHECK(identifierOf("BigBoss.gif") == "bigBoss");
+    CHECK(identifierOf("_café 2.gif") == "caf2");
+    CHECK(identifierOf("é.gif") == "picture");
     CHECK(identifierOf("1up.png") == "_1up");
     CHECK(identifierOf("switch.png") == "switch_");
     CHECK(identifierOf("a\"; int b.png") == "aIntB");

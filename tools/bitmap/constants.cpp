@@ -1,6 +1,6 @@
 #include "bitmap/constants.hpp"
 
-#include "bitmap/files.hpp"
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include <array>
 #include <charconv>
@@ -52,7 +52,7 @@ Value wrapped(Result wide) {
 }
 
 Value numberOf(std::string_view literal) {
-    std::string digits = lowerCase(std::string(literal));
+    std::string digits = boost::to_lower_copy(std::string(literal));
     std::erase(digits, '_');
     digits.erase(digits.find_last_not_of("lu") + 1);
     const int base = digits.starts_with("0x")   ? 16

@@ -128,12 +128,12 @@ private:
             throw BadArt("{}: the output's name must end in .hpp, {}", path.string(),
                          pictureEndings);
         } else if (job_.pair) {
-            for (const bool black : {true, false}) {
-                const Path half =
-                    path.stem().string() + (black ? "_or" : "_and") + path.extension().string();
-                savePicture(claim(path.parent_path() / half),
-                            black ? picture.orImage() : picture.andImage(), job_.palm);
-            }
+            const auto half = [&](std::string_view suffix) {
+                return Path(path).replace_extension().concat(suffix).concat(
+                    path.extension().native());
+            };
+            savePicture(claim(half("_or")), picture.orImage(), job_.palm);
+            savePicture(claim(half("_and")), picture.andImage(), job_.palm);
         } else {
             savePicture(claim(path), picture, job_.palm);
             if (picture.has(Ink::clear) && !keepsTransparency(path)) {
@@ -151,6 +151,7 @@ private:
         writeAtomically(claim(path), header.text(path.stem().native()));
     }
 
+    /// Lists a file as written, unless it is one that must be spared.
     const Path& claim(const Path& output) {
         for (const Path& input : spared_) {
             if (std::error_code absent; fs::equivalent(input, output, absent)) {

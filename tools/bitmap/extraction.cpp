@@ -4,6 +4,8 @@
 #include "bitmap/palm_bitmap.hpp"
 #include "device/pdb.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+
 namespace palmkvm::bitmap {
 
 void Extraction::add(std::string_view name, std::string_view place,
@@ -28,7 +30,7 @@ void Extraction::add(std::string_view name, std::string_view place,
     // Names that differ only in case are one file on some disks.
     constexpr std::size_t roomForName = 100;
     std::string unique(name.substr(0, roomForName));
-    while (const int earlier = uses_[lowerCase(unique)]++) {
+    while (const int earlier = uses_[boost::to_lower_copy(unique)]++) {
         unique += fmt::format("_{}", earlier + 1);
     }
     pictures_.push_back({unique, std::move(picture)});

@@ -1,6 +1,6 @@
 #include "bitmap/files.hpp"
 
-#include <cctype>
+#include <boost/algorithm/string/case_conv.hpp>
 
 namespace palmkvm::bitmap {
 
@@ -26,15 +26,8 @@ ByteSpan asBytes(std::string_view text) {
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
-std::string lowerCase(std::string text) {
-    for (char& c : text) {
-        c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    }
-    return text;
-}
-
 std::string endingOf(const Path& path) {
-    return lowerCase(path.extension());
+    return boost::to_lower_copy(path.extension().string());
 }
 
 } // namespace palmkvm::bitmap

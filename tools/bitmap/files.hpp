@@ -20,7 +20,6 @@ Bytes readInput(const Path& path);
 std::string_view asText(ByteSpan bytes);
 ByteSpan asBytes(std::string_view text);
 
-std::string lowerCase(std::string text);
 /// Such as ".png", whatever its case in the path.
 std::string endingOf(const Path& path);
 

@@ -4,6 +4,9 @@
 
 namespace palmkvm::bitmap {
 
+/// Its runs of ASCII letters and digits.
+std::vector<std::string> wordsOf(std::string_view text);
+
 /// Any text as a C++ name: "life_icon" is lifeIcon, "1up" is _1up and "switch" is switch_.
 std::string identifier(std::string_view text);
 

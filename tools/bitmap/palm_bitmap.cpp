@@ -168,7 +168,8 @@ Picture decodePalm(ByteSpan bytes) {
     return unpackRows(rows, header.width, header.height, header.rowBytes);
 }
 
-Bytes encodePalm(const Picture& picture, Compression compression, int version) {
+Bytes encodePalm(const Picture& picture, PalmEncoding encoding) {
+    const Compression compression = encoding.compression;
     Bytes data, above;
     for (int y = 0; y < picture.height(); ++y) {
         const Bytes row = packedRow(picture, y);
@@ -183,9 +184,7 @@ Bytes encodePalm(const Picture& picture, Compression compression, int version) {
     }
 
     const bool compressed = compression != Compression::none;
-    if (compressed && compression != Compression::scanline) {
-        version = 2;
-    }
+    const int version = compressed && compression != Compression::scanline ? 2 : encoding.version;
     // Before version 2 there is no such field; from it, 255 means none.
     const int kind = version < 2 ? 0 : compressed ? static_cast<int>(compression) : 255;
     std::vector<int> header{picture.width(),

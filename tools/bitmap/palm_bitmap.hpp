@@ -10,10 +10,13 @@ namespace palmkvm::bitmap {
 /// All but `none` have the header's numbers.
 enum class Compression { scanline, rle, packBits, none };
 
+struct PalmEncoding {
+    Compression compression = Compression::none;
+    int version = 0; ///< The lowest to write. RLE and PackBits raise it to 2.
+};
+
 /// The one-bit member of a family. A transparent index is ignored, as drawBitmap is opaque.
 Picture decodePalm(ByteSpan bytes);
-/// Writes the lowest version that has the compression, unless `version` is higher.
-Bytes encodePalm(const Picture& picture, Compression compression = Compression::none,
-                 int version = 0);
+Bytes encodePalm(const Picture& picture, PalmEncoding encoding = {});
 
 } // namespace palmkvm::bitmap

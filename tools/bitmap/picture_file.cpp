@@ -44,10 +44,10 @@ Picture loadPicture(const Path& path, Shading shading) {
 }
 
 void savePicture(const Path& path, const Picture& picture, PalmEncoding palm) {
-    writeAtomically(path, within(path.native(), [&] {
-                        return isPalm(path) ? encodePalm(picture, palm.compression, palm.version)
-                                            : encodeImage(picture, imageFormatOf(path));
-                    }));
+    const Bytes bytes = within(path.native(), [&] {
+        return isPalm(path) ? encodePalm(picture, palm) : encodeImage(picture, imageFormatOf(path));
+    });
+    writeAtomically(path, bytes);
 }
 
 } // namespace palmkvm::bitmap

@@ -9,11 +9,6 @@ namespace palmkvm::bitmap {
 
 constexpr std::string_view pictureEndings = ".png, .gif, .bmp, .pbm, .xpm or .palm";
 
-struct PalmEncoding {
-    Compression compression = Compression::none;
-    int version = 0;
-};
-
 bool isPictureFile(const Path& path);
 bool keepsTransparency(const Path& path);
 Picture loadPicture(const Path& path, Shading shading = {});

@@ -22,7 +22,7 @@ public:
         }
         if (line.kind == Kind::space) {
             sheet_.entries.push_back({.name = line.name, .cell = *line.cell});
-            addImage(Picture(line.cell->width(), line.cell->height()), {}, line.at, false);
+            addImage(Picture(line.cell->width(), line.cell->height()), {}, line.at, Copy::own);
             return;
         }
         shading.dither = shading.dither || line.dither;
@@ -34,8 +34,10 @@ public:
             throw BadArt("{} is {}x{}, which is no whole number of {}x{} cells", line.file,
                          picture.width(), picture.height(), cell.width(), cell.height());
         }
-        sheet_.entries.push_back(
-            {line.name, line.kind == Kind::sprite, line.cell.has_value(), cell});
+        sheet_.entries.push_back({.name = line.name,
+                                  .sprite = line.kind == Kind::sprite,
+                                  .strip = line.cell.has_value(),
+                                  .cell = cell});
         for (int y = 0; y < picture.height(); y += cell.height()) {
             for (int x = 0; x < picture.width(); x += cell.width()) {
                 addCell(picture.cropped(cell.moved({x, y})), line, x == 0 && y == 0);
@@ -63,6 +65,9 @@ public:
     }
 
 private:
+    /// Whether an image may have the place of an equal one.
+    enum class Copy { shared, own };
+
     struct Image {
         Picture pixels;
         std::string label;
@@ -81,7 +86,7 @@ private:
     }
 
     void addImage(const Picture& pixels, Point offset, std::optional<Point> pin,
-                  bool shareable = true) {
+                  Copy copy = Copy::shared) {
         const std::string label = sheet_.entries.back().label(sheet_.entries.back().images.size());
         if (uses_.size() == Sheet::imageLimit) {
             throw BadArt("a sheet holds at most {} images", Sheet::imageLimit);
@@ -98,7 +103,7 @@ private:
         sheet_.entries.back().images.push_back({pixels.bounds(), offset});
         const std::size_t fresh = images_.size();
         const std::size_t equal =
-            shareable ? known_.try_emplace(pixels, fresh).first->second : fresh;
+            copy == Copy::shared ? known_.try_emplace(pixels, fresh).first->second : fresh;
         uses_.push_back(pin ? fresh : equal);
         if (uses_.back() == fresh) {
             images_.push_back({pixels, label, pixels.bounds().empty() ? Point{} : pin});

@@ -16,8 +16,8 @@ struct PlacedImage {
 /// What one line of a .sheet file names.
 struct SheetEntry {
     std::string name;
-    bool sprite = false;
-    bool strip = false;
+    bool sprite = false; ///< Or else a tile or a space.
+    bool strip = false;  ///< Has `cell=`, and so is an array.
     Rect cell;
     std::vector<PlacedImage> images; ///< A cell at a time; for a sprite, OR and then AND.
 

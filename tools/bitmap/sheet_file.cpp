@@ -3,6 +3,8 @@
 #include "bitmap/error.hpp"
 #include "bitmap/names.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+
 #include <iomanip>
 #include <map>
 #include <sstream>
@@ -12,12 +14,11 @@ namespace {
 
 using Kind = SheetLine::Kind;
 
-/// Reads such as "19,0" or "16x16".
-Point readPair(std::istream& in, char between, std::string_view example) {
+/// Reads such as "19,0" or "16x16", with one of the characters of `between` in the middle.
+Point readPair(std::istream& in, std::string_view between, std::string_view example) {
     Point pair;
     char found = 0;
-    if (!(in >> pair.x >> found >> pair.y) ||
-        std::tolower(static_cast<unsigned char>(found)) != between ||
+    if (!(in >> pair.x >> found >> pair.y) || between.find(found) == std::string_view::npos ||
         std::min(pair.x, pair.y) < 0 || std::max(pair.x, pair.y) > screenSize) {
         throw BadArt("expected two numbers up to {}, as in {}", screenSize, example);
     }
@@ -25,7 +26,7 @@ Point readPair(std::istream& in, char between, std::string_view example) {
 }
 
 Rect readSize(std::istream& in) {
-    const Point size = readPair(in, 'x', "16x16");
+    const Point size = readPair(in, "xX", "16x16");
     if (size.x == 0 || size.y == 0) {
         throw BadArt("a size of {}x{} holds nothing", size.x, size.y);
     }
@@ -42,7 +43,7 @@ std::string readKeyword(std::istream& in) {
     if (word.empty() && in.peek() != '#') {
         in >> word;
     }
-    return lowerCase(word);
+    return boost::to_lower_copy(word);
 }
 
 std::string readWord(std::istream& in, std::string_view what) {
@@ -67,14 +68,15 @@ void readOption(std::istream& in, const std::string& option, SheetLine& line) {
     } else if (picture && takes("name")) {
         line.name = identifier(readWord(in, "the name"));
     } else if (line.kind != Kind::base && takes(sprite ? "or" : "at")) {
-        line.at = readPair(in, ',', "19,0");
+        line.at = readPair(in, ",", "19,0");
     } else if (sprite && takes("and")) {
-        line.andAt = readPair(in, ',', "0,73");
+        line.andAt = readPair(in, ",", "0,73");
     } else {
-        throw BadArt(
-            "\"{}\" is no option here. A sprite takes cell=WxH, name=NAME, or=X,Y, and=X,Y "
-            "and dither; a tile has at=X,Y for or and and; a space takes at=X,Y",
-            option);
+        throw BadArt("\"{}\" is no option here. The options are\n"
+                     "  for a sprite: cell=WxH name=NAME dither or=X,Y and=X,Y\n"
+                     "  for a tile:   cell=WxH name=NAME dither at=X,Y\n"
+                     "  for a space:  at=X,Y",
+                     option);
     }
 }
 

@@ -1,8 +1,9 @@
 #include "bitmap/xpm.hpp"
 
-#include "bitmap/files.hpp"
 #include "bitmap/picture.hpp"
 #include "bitmap/tokens.hpp"
+
+#include <boost/algorithm/string/case_conv.hpp>
 
 #include <charconv>
 #include <map>
@@ -62,7 +63,7 @@ SDL_Color colourNamed(std::string_view name) {
 SDL_Color colourOf(std::string_view definition) {
     std::map<std::string, std::string> byKey{
         {"c", ""}, {"g", ""}, {"g4", ""}, {"m", ""}, {"s", ""}};
-    std::istringstream words(lowerCase(std::string(definition)));
+    std::istringstream words(boost::to_lower_copy(std::string(definition)));
     for (std::string word, key = "s"; words >> word;) {
         if (byKey.contains(word)) {
             key = word;

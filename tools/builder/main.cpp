@@ -6,6 +6,7 @@
 #include "bitmap/picture_file.hpp"
 #include "builder/manifest.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
 namespace palmkvm::builder {
@@ -42,11 +43,10 @@ Product makeManifest(const Order& order) {
 }
 
 std::string inMakeSyntax(const Path& path) {
-    std::string text;
-    for (const char c : path.native()) {
-        text += c == '$' ? "$" : c == ' ' || c == '#' ? "\\" : "";
-        text += c;
-    }
+    std::string text = path;
+    boost::replace_all(text, "$", "$$");
+    boost::replace_all(text, " ", "\\ ");
+    boost::replace_all(text, "#", "\\#");
     return text;
 }
 

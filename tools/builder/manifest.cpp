@@ -5,6 +5,8 @@
 #include "device/input_event.hpp"
 
 #include <SDL.h>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -14,12 +16,9 @@ namespace palmkvm::builder {
 namespace {
 
 using bitmap::BadArt;
+using boost::to_lower_copy;
+using boost::trim_copy;
 using Json = nlohmann::json;
-
-std::string trimmed(std::string text) {
-    text.erase(text.find_last_not_of(" \t") + 1);
-    return text.erase(0, text.find_first_not_of(" \t"));
-}
 
 /// A name goes into file names and the first lines of recordings.
 std::string checkedName(const std::string& name) {
@@ -59,9 +58,9 @@ std::array<int, 2> repeatOf(const std::string& text) {
 /// The key as SDL itself spells it.
 std::string keyNamed(const std::string& name) {
     constexpr std::string_view pad = "pad:";
-    if (bitmap::lowerCase(name).starts_with(pad)) {
+    if (to_lower_copy(name).starts_with(pad)) {
         const auto button =
-            SDL_GameControllerGetButtonFromString(trimmed(name.substr(pad.size())).c_str());
+            SDL_GameControllerGetButtonFromString(trim_copy(name.substr(pad.size())).c_str());
         if (button == SDL_CONTROLLER_BUTTON_INVALID) {
             throw BadArt("SDL knows no such pad button; its names are such as a, start, dpleft and "
                          "leftshoulder");
@@ -80,15 +79,15 @@ std::string keyNamed(const std::string& name) {
 }
 
 Json bindingOf(const std::string& entry) {
-    // The key's own name may be or end in an equals sign.
-    const std::size_t equals =
-        entry.find_last_of('=', entry.find_first_not_of('=', entry.find('=', 1)));
+    // A key's own name may be or end in an equals sign, so it runs to the last of the first few.
+    const std::size_t afterSigns = entry.find_first_not_of('=', entry.find('=', 1));
+    const std::size_t equals = entry.rfind('=', afterSigns);
     if (equals == std::string::npos) {
         throw BadArt("write KEY=BUTTON or KEY=BUTTON:LABEL, as in Space=hard4:Fire");
     }
     const std::size_t colon = std::min(entry.find(':', equals), entry.size());
     const std::string button =
-        bitmap::lowerCase(trimmed(entry.substr(equals + 1, colon - equals - 1)));
+        to_lower_copy(trim_copy(entry.substr(equals + 1, colon - equals - 1)));
     if (!buttonNamed(button)) {
         std::string names;
         for (const ButtonInfo& each : buttons) {
@@ -96,9 +95,9 @@ Json bindingOf(const std::string& entry) {
         }
         throw BadArt("\"{}\" is none of the buttons:{}", button, names);
     }
-    return {{"key", keyNamed(trimmed(entry.substr(0, equals)))},
+    return {{"key", keyNamed(trim_copy(entry.substr(0, equals)))},
             {"button", button},
-            {"label", trimmed(entry.substr(std::min(colon + 1, entry.size())))}};
+            {"label", trim_copy(entry.substr(std::min(colon + 1, entry.size())))}};
 }
 
 Json keysOf(const Order& order) {

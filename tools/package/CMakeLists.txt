@@ -29,7 +29,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/kvm_compat/include/kvm DESTINATION inclu
 install(DIRECTORY ${functions}/ ${CMAKE_CURRENT_BINARY_DIR}/installed/ DESTINATION ${package}
         USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual} OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${manual})
 install(FILES palmkvm.desktop DESTINATION share/applications)
 install(FILES palmkvm.svg DESTINATION share/icons/hicolor/scalable/apps)
 

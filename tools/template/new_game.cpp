@@ -1,11 +1,15 @@
 #include "template/new_game.hpp"
 
+#include "bitmap/names.hpp"
 #include "replay/files.hpp"
 #include "replay/paths.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
+#include <locale>
 #include <map>
 #include <set>
 
@@ -17,15 +21,8 @@ namespace fs = std::filesystem;
 /// Lower case and underscores, which suit a file, a CMake target and a C++ string alike.
 std::string nameFor(const fs::path& folder) {
     const fs::path whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
-    std::string name;
-    for (const unsigned char c : whole.filename().string()) {
-        if (std::isalnum(c) != 0) {
-            name += static_cast<char>(std::tolower(c));
-        } else if (!name.empty() && name.back() != '_') {
-            name += '_';
-        }
-    }
-    name.erase(name.find_last_not_of('_') + 1);
+    const std::string name =
+        boost::to_lower_copy(boost::join(bitmap::wordsOf(whole.filename().native()), "_"));
     static const std::set<std::string> takenByCMake{
         "all",     "clean",          "debug",      "depend",        "edit_cache",
         "general", "generated",      "help",       "install",       "optimized",
@@ -33,12 +30,12 @@ std::string nameFor(const fs::path& folder) {
     return name.empty() ? "game" : takenByCMake.contains(name) ? name + "_game" : name;
 }
 
-std::string titleFor(std::string name) {
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const bool first = i == 0 || name[i - 1] == ' ';
-        name[i] = name[i] == '_' ? ' ' : first ? static_cast<char>(std::toupper(name[i])) : name[i];
+std::string titleFor(const std::string& name) {
+    std::vector<std::string> words = bitmap::wordsOf(name);
+    for (std::string& word : words) {
+        word[0] = std::toupper(word[0], {});
     }
-    return name;
+    return boost::join(words, " ");
 }
 
 } // namespace

@@ -4,13 +4,24 @@ namespace kvm {
 
 // ---- Dialog ----
 
+namespace {
+
+template <class Box>
+Ref<TextBox> dialogBox(const String& text) {
+    return make<Box>(text, 10, 10, 140, 120);
+}
+
+/// Text higher than this scrolls. As in the original, it is more than the box's height.
+constexpr int highestFixedText = 140;
+
+} // namespace
+
 Dialog::Dialog(Ref<DialogOwner> dialogOwner, String dialogTitle, String content, String buttonText)
     : owner(std::move(dialogOwner)), title(std::move(dialogTitle)), text(std::move(content)),
-      button(make<Button>(std::move(buttonText), 115, 145)),
-      tb(make<TextBox>(text, 10, 10, 140, 120)),
-      haveScroll(tb->getNumLines() * g.getHeight(text) > 140) {
+      button(make<Button>(std::move(buttonText), 115, 145)), tb(dialogBox<TextBox>(text)),
+      haveScroll(tb->getNumLines() * g.getHeight(text) > highestFixedText) {
     if (haveScroll) {
-        tb = make<ScrollTextBox>(text, 10, 10, 140, 120);
+        tb = dialogBox<ScrollTextBox>(text);
     }
 }
 

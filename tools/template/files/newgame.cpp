@@ -84,10 +84,7 @@ private:
         return x + STAR[0].width > basket && x < basket + BASKET.width;
     }
 
-    void aimAt(int x) {
-        const int most = 160 - BASKET.width;
-        target = x < 0 ? 0 : x > most ? most : x;
-    }
+    void aimAt(int x) { target = Math::max(0, Math::min(x, 160 - BASKET.width)); }
 
     // There is no sprite call: one copy adds the black pixels, and another the white.
     void draw(const Sprite& sprite, int x, int y) {
