@@ -3,6 +3,7 @@
 #include "device/bytes.hpp"
 #include "device/device_time.hpp"
 #include "device/geometry.hpp"
+#include "device/named.hpp"
 
 #include <array>
 #include <optional>
@@ -54,12 +55,8 @@ constexpr const ButtonInfo& info(Button button) {
 
 /// `name` is in lower case.
 constexpr std::optional<Button> buttonNamed(std::string_view name) {
-    for (const ButtonInfo& each : buttons) {
-        if (each.name == name) {
-            return each.button;
-        }
-    }
-    return std::nullopt;
+    const ButtonInfo* row = rowNamed(buttons, name);
+    return row != nullptr ? std::optional(row->button) : std::nullopt;
 }
 
 constexpr std::optional<Button> silkButtonAt(Point point) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/device_time.hpp"
+#include "device/named.hpp"
 
 #include <array>
 #include <string_view>
@@ -41,12 +42,7 @@ constexpr std::array<Profile, 3> profiles{{
 
 /// Null if there is none. `name` is in lower case.
 constexpr const Profile* profileNamed(std::string_view name) {
-    for (const Profile& profile : profiles) {
-        if (profile.name == name) {
-            return &profile;
-        }
-    }
-    return nullptr;
+    return rowNamed(profiles, name);
 }
 
 } // namespace palmkvm

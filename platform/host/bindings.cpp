@@ -1,5 +1,7 @@
 #include "host/bindings.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+
 namespace palmkvm {
 
 Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game) {
@@ -20,8 +22,10 @@ Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game) {
     }
     for (const bool forThisGame : {false, true}) {
         for (const Rebinding& line : user) {
-            if (line.game.empty() == forThisGame ||
-                (forThisGame && SDL_strcasecmp(line.game.c_str(), game.name.c_str()) != 0)) {
+            const bool applies = line.game.empty()
+                                     ? !forThisGame
+                                     : forThisGame && boost::iequals(line.game, game.name);
+            if (!applies) {
                 continue;
             }
             std::erase_if(bindings_, [&](const Binding& old) {

@@ -1,8 +1,6 @@
 #include "host/camera.hpp"
 
-#include <fmt/core.h>
-
-#include <ctime>
+#include <fmt/chrono.h>
 
 namespace palmkvm {
 
@@ -32,20 +30,13 @@ void Film::pass(HostTime now) {
 
 fs::path newCapturePath(const fs::path& folder, std::string_view game, std::string_view ending) {
     fs::create_directories(folder);
-    const std::string stem = fmt::format("{}-{}", game, localTime("%Y%m%d-%H%M%S"));
+    const std::string stem =
+        fmt::format("{}-{:%Y%m%d-%H%M%S}", game, fmt::localtime(std::time(nullptr)));
     fs::path path = folder / fmt::format("{}{}", stem, ending);
     for (int copy = 2; fs::exists(path); ++copy) {
         path = folder / fmt::format("{}-{}{}", stem, copy, ending);
     }
     return path;
-}
-
-std::string localTime(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 64> text{};
-    return {text.data(),
-            std::strftime(text.data(), text.size(), format, localtime_r(&now, &parts))};
 }
 
 } // namespace palmkvm

@@ -30,7 +30,4 @@ private:
 std::filesystem::path newCapturePath(const std::filesystem::path& folder, std::string_view game,
                                      std::string_view ending);
 
-/// The time of day, by a format of strftime's.
-std::string localTime(const char* format);
-
 } // namespace palmkvm

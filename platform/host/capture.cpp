@@ -4,6 +4,7 @@
 #include "replay/files.hpp"
 
 #include <SDL_image.h>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cgif.h>
 #include <fmt/core.h>
 
@@ -51,9 +52,9 @@ std::string pbmOf(const Surface& screen) {
 
 void saveScreenshot(const Surface& screen, const fs::path& path) {
     const std::string ending = path.extension();
-    if (SDL_strcasecmp(ending.c_str(), ".pbm") == 0) {
+    if (boost::iequals(ending, ".pbm")) {
         writeAtomically(path, pbmOf(screen));
-    } else if (SDL_strcasecmp(ending.c_str(), ".png") == 0) {
+    } else if (boost::iequals(ending, ".png")) {
         savePng(shadesOf(screen), path, {});
     } else {
         throw std::runtime_error(fmt::format("{} must end in .png or .pbm", path.string()));

@@ -1,6 +1,6 @@
 #include "host/handheld.hpp"
 
-#include "host/camera.hpp"
+#include <fmt/chrono.h>
 
 namespace palmkvm {
 
@@ -62,7 +62,7 @@ void Handheld::update(HostTime now, const Player::Mode& mode) {
         player_->update(now, mode);
         passOnNotices();
     } else if (now >= nextMinute_) {
-        launcher_.setTime(localTime("%H:%M"));
+        launcher_.setTime(fmt::format("{:%H:%M}", fmt::localtime(std::time(nullptr))));
         launcherLcd_.show(launcher_.screen());
         nextMinute_ =
             now + 1min - std::chrono::system_clock::now().time_since_epoch() % 1min + 50ms;

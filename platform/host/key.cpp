@@ -1,5 +1,7 @@
 #include "host/key.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
+
 namespace palmkvm {
 namespace {
 
@@ -12,7 +14,7 @@ void skipSpaces(std::string_view& text) {
 
 /// Takes a word in any case and its separator off the front, if both are there.
 bool takePrefix(std::string_view& text, std::string_view word, char separator) {
-    if (text.size() < word.size() || SDL_strncasecmp(text.data(), word.data(), word.size()) != 0) {
+    if (!boost::istarts_with(text, word)) {
         return false;
     }
     std::string_view rest = text.substr(word.size());
@@ -67,9 +69,8 @@ std::optional<Key> keyNamed(std::string_view name) {
     }
     std::string spelled(name);
     for (const auto& [sign, word] : signNames) {
-        const std::size_t start = spelled.size() - std::min(word.size(), spelled.size());
-        if (SDL_strcasecmp(&spelled[start], std::string(word).c_str()) == 0) {
-            spelled = spelled.substr(0, start) + sign;
+        if (boost::iends_with(spelled, word)) {
+            spelled = spelled.substr(0, spelled.size() - word.size()) + sign;
         }
     }
     const SDL_Scancode code = SDL_GetScancodeFromName(spelled.c_str());

@@ -5,7 +5,8 @@
 #include "device/font.hpp"
 #include "host/text.hpp"
 
-#include <cctype>
+#include <boost/algorithm/string/predicate.hpp>
+
 #include <utility>
 
 namespace palmkvm {
@@ -110,10 +111,10 @@ bool Launcher::react(const input::Stroke& stroke) {
         move(stroke.code == Stroke::cursorLeft ? -1 : 1);
     }
     // A letter goes to the next game that begins with it.
+    const std::string letter(1, static_cast<char>(stroke.code));
     for (std::size_t step = 1; step <= games_.size(); ++step) {
         const std::size_t game = (selected_ + step) % games_.size();
-        if (std::tolower(static_cast<unsigned char>(games_[game].name[0])) ==
-            std::tolower(stroke.code)) {
+        if (boost::istarts_with(games_[game].name, letter)) {
             selected_ = game;
             break;
         }
@@ -123,7 +124,7 @@ bool Launcher::react(const input::Stroke& stroke) {
 
 bool Launcher::react(const input::Pen& pen) {
     if (pen_) {
-        pen_->second = pen.at;
+        pen_->at = pen.at;
         return false;
     }
     pen_ = {pen.at, pen.at};
@@ -138,8 +139,13 @@ bool Launcher::react(const input::Pen& pen) {
 }
 
 bool Launcher::react(const input::Lift&) {
-    const auto pen = std::exchange(pen_, {});
-    return pen && cell(selected_).contains(pen->first) && cell(selected_).contains(pen->second);
+    const bool tapped = penIsOnSelection();
+    pen_.reset();
+    return tapped;
+}
+
+bool Launcher::penIsOnSelection() const {
+    return pen_ && cell(selected_).contains(pen_->from) && cell(selected_).contains(pen_->at);
 }
 
 void Launcher::move(int by) {
@@ -195,7 +201,7 @@ void Launcher::drawGame(std::size_t game) {
         const Point at{centre + 1 - (textWidth(text) + 1) / 2, top + line * fontHeight};
         canvas.text(text, at, selected ? TextMode::erase : TextMode::plain);
     }
-    if (selected && pen_ && place.contains(pen_->first) && place.contains(pen_->second)) {
+    if (selected && penIsOnSelection()) {
         canvas.fillRounded(icon.grown(1), 2, ink::invert);
     }
 }

@@ -21,18 +21,24 @@ public:
     Rect cell(std::size_t game) const;
 
 private:
+    struct Touch {
+        Point from;
+        Point at;
+    };
+
+    /// Each is true if it starts the selected game.
     bool react(const input::Press& press);
     bool react(const input::Stroke& stroke);
     bool react(const input::Pen& pen);
     bool react(const input::Lift& lift);
+    bool penIsOnSelection() const;
     void move(int by);
     void draw();
     void drawGame(std::size_t game);
 
     std::vector<Manifest> games_;
     std::size_t selected_ = 0;
-    /// Where the pen came down, and where it is.
-    std::optional<std::pair<Point, Point>> pen_;
+    std::optional<Touch> pen_;
     std::string time_;
     Surface screen_;
 };

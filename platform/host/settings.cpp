@@ -3,6 +3,7 @@
 #include "replay/files.hpp"
 
 #include <CLI/Config.hpp>
+#include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
 
 #include <charconv>
@@ -10,21 +11,11 @@
 namespace palmkvm {
 namespace {
 
-using CLI::detail::find_and_replace;
-using CLI::detail::join;
-using CLI::detail::to_lower;
-using CLI::detail::trim_copy;
+using boost::join;
+using boost::replace_all_copy;
+using boost::trim_copy;
 
 constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-
-/// One column of the row of `table` that has this name.
-template <class Table, class Row, class Value>
-constexpr std::optional<Value> lookUp(const Table& table, std::string_view name,
-                                      Value Row::*column) {
-    const auto row = std::find_if(table.begin(), table.end(),
-                                  [&](const Row& each) { return each.name == name; });
-    return row != table.end() ? std::optional((*row).*column) : std::nullopt;
-}
 
 struct Field {
     std::string_view name;
@@ -49,9 +40,9 @@ constexpr std::array<Field, 10> fields{{
 }};
 
 bool read(const Field&, const std::string& text, Look& look) {
-    const auto named = lookUp(looks, text, &LookInfo::look);
-    look = named.value_or(look);
-    return named.has_value();
+    const LookInfo* named = rowNamed(looks, text);
+    look = named != nullptr ? named->look : look;
+    return named != nullptr;
 }
 
 bool read(const Field&, const std::string& text, bool& flag) {
@@ -84,19 +75,21 @@ std::string lineFor(const Field& field, const Settings& settings) {
         std::visit([&](auto member) { return spell(settings.*member); }, field.member));
 }
 
+std::string cleanWord(const std::string& word) {
+    return boost::to_lower_copy(trim_copy(word));
+}
+
 std::string cleanName(const std::string& name) {
-    return find_and_replace(to_lower(trim_copy(name)), "_", "-");
+    return replace_all_copy(cleanWord(name), "_", "-");
 }
 
 void readField(const CLI::ConfigItem& item, Settings& settings) {
-    const auto* field = std::find_if(fields.begin(), fields.end(), [&](const Field& each) {
-        return each.name == cleanName(item.name);
-    });
-    if (field == fields.end()) {
+    const Field* field = rowNamed(fields, cleanName(item.name));
+    if (field == nullptr) {
         throw std::runtime_error("there is no such setting");
     }
     // Of a setting that is given twice running, CLI11 keeps both values.
-    const std::string value = item.inputs.empty() ? "" : to_lower(trim_copy(item.inputs.back()));
+    const std::string value = item.inputs.empty() ? "" : cleanWord(item.inputs.back());
     if (!std::visit([&](auto member) { return read(*field, value, settings.*member); },
                     field->member)) {
         throw std::runtime_error(fmt::format("\"{}\" is not {}", value, field->help));
@@ -104,11 +97,11 @@ void readField(const CLI::ConfigItem& item, Settings& settings) {
 }
 
 Rebinding readKeys(const CLI::ConfigItem& item) {
-    const auto action = lookUp(actions, cleanName(item.name), &ActionInfo::action);
-    if (!action) {
+    const ActionInfo* named = rowNamed(actions, cleanName(item.name));
+    if (named == nullptr) {
         throw std::runtime_error("there is no such action");
     }
-    Rebinding line{item.parents.size() > 1 ? to_lower(trim_copy(item.parents[1])) : "", *action};
+    Rebinding line{item.parents.size() > 1 ? cleanWord(item.parents[1]) : "", named->action};
     for (const std::string& value : item.inputs) {
         for (const std::string& part : CLI::detail::split_up(value, ',')) {
             if (part.empty()) {
@@ -118,7 +111,7 @@ Rebinding readKeys(const CLI::ConfigItem& item) {
             if (!key) {
                 throw std::runtime_error(fmt::format("no key is called \"{}\"", trim_copy(part)));
             }
-            if (*key == Key::onKeyboard(SDL_SCANCODE_ESCAPE) && action != Action::launcher) {
+            if (*key == Key::onKeyboard(SDL_SCANCODE_ESCAPE) && line.action != Action::launcher) {
                 throw std::runtime_error("Escape always leaves to the launcher");
             }
             line.keys.push_back(*key);
@@ -129,13 +122,18 @@ Rebinding readKeys(const CLI::ConfigItem& item) {
 
 std::vector<std::string> linesOf(std::string_view text) {
     text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-    const std::string withoutCrLf = find_and_replace(std::string(text), "\r\n", "\n");
-    return CLI::detail::split(find_and_replace(withoutCrLf, "\r", "\n"), '\n');
+    std::vector<std::string> lines;
+    boost::split(lines, replace_all_copy(std::string(text), "\r\n", "\n"),
+                 boost::is_any_of("\r\n"));
+    if (lines.back().empty()) { // what follows the last line's end
+        lines.pop_back();
+    }
+    return lines;
 }
 
 std::string withoutComment(const std::string& line) {
     constexpr const char* noBreakSpace = "\xC2\xA0";
-    return trim_copy(find_and_replace(line.substr(0, line.find('#')), noBreakSpace, " "));
+    return trim_copy(replace_all_copy(line.substr(0, line.find('#')), noBreakSpace, " "));
 }
 
 bool opensSection(const std::string& line) {
@@ -145,7 +143,10 @@ bool opensSection(const std::string& line) {
 
 std::vector<CLI::ConfigItem> itemsOf(std::string_view text) {
     // CLI11 does not know a section that has a comment after it.
-    std::istringstream stream(join(linesOf(text), withoutComment, "\n"));
+    std::stringstream stream;
+    for (const std::string& line : linesOf(text)) {
+        stream << withoutComment(line) << '\n';
+    }
     // With these bounds, which no line holds, CLI11 leaves a value whole. It would otherwise split
     // "Left Shift" in two, and take the key "[" for the start of a list.
     CLI::ConfigBase reader;

@@ -1,16 +1,11 @@
 #include "host/skin.hpp"
 
 #include <SDL_image.h>
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
 namespace palmkvm {
 namespace {
-
-void replaceAll(std::string& text, std::string_view old, std::string_view with) {
-    for (auto at = text.find(old); at != std::string::npos; at = text.find(old, at + with.size())) {
-        text.replace(at, old.size(), with);
-    }
-}
 
 std::string hex(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
@@ -26,9 +21,9 @@ sdl::Owned<SDL_Texture> textureOf(SDL_Renderer& renderer, int scale, Look look, 
 
 sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed) {
     std::string svg(skinArt);
-    replaceAll(svg, hex(info(Look::tinted).paper), hex(info(look).paper));
+    boost::replace_all(svg, hex(info(Look::tinted).paper), hex(info(look).paper));
     if (pressed) {
-        replaceAll(svg, R"(display="none")", "");
+        boost::replace_all(svg, R"(display="none")", "");
     }
     const Size size{skinSize.width * scale, skinSize.height * scale};
     const auto stream =

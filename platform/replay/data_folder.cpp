@@ -2,10 +2,10 @@
 
 #include "replay/files.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>
 
 #include <fcntl.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -75,7 +75,7 @@ std::vector<fs::path> DataFolder::listFiles() const {
     for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
         const fs::path& path = entry.path();
         // macOS leaves a "._NAME" beside each file that it copies to a foreign disk.
-        if (::strcasecmp(path.extension().c_str(), ".pdb") == 0 &&
+        if (boost::iequals(path.extension().native(), ".pdb") &&
             !path.filename().string().starts_with("._")) {
             paths.push_back(path);
         }

@@ -4,6 +4,7 @@
 #include "replay/files.hpp"
 
 #include <boost/algorithm/hex.hpp>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
 #include <charconv>
@@ -42,9 +43,7 @@ public:
 
     std::string keyword() {
         std::string lower(word());
-        for (char& c : lower) {
-            c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-        }
+        boost::to_lower(lower);
         return lower;
     }
 

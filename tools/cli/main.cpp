@@ -9,7 +9,7 @@
 #include "replay/run.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <csignal>
 
@@ -21,7 +21,7 @@ CLI::Validator endingIn(const std::vector<std::string>& endings) {
                 const std::string ending = std::filesystem::path(path).extension();
                 return CLI::IsMember(endings, CLI::ignore_case)(ending).empty()
                            ? ""
-                           : path + " must end in " + CLI::detail::join(endings, " or ");
+                           : fmt::format("{} must end in {}", path, fmt::join(endings, " or "));
             },
             ""};
 }
