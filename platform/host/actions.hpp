@@ -102,6 +102,11 @@ constexpr Action actionOf(Button button) {
     return static_cast<Action>(button);
 }
 
+/// Only for an action that is one of the device's buttons.
+constexpr Button buttonOf(Action action) {
+    return static_cast<Button>(action);
+}
+
 /// A command that lasts for as long as its key is down.
 constexpr bool actsWhileHeld(Action action) {
     return action == Action::rewind || action == Action::fast;

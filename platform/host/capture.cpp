@@ -8,7 +8,6 @@
 #include <cgif.h>
 #include <fmt/core.h>
 
-#include <cstring>
 #include <fstream>
 
 namespace palmkvm {
@@ -127,9 +126,9 @@ private:
     }
 
     void check(int result) const {
-        if (!file_ || result != CGIF_OK) {
-            throw std::runtime_error(
-                fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno)));
+        requireWritten(file_, path_);
+        if (result != CGIF_OK) {
+            throw std::runtime_error("cannot encode " + path_.string());
         }
     }
 

@@ -146,18 +146,14 @@ void Emulator::updateHelp() {
 }
 
 void Emulator::setPanelOpen(bool open) {
-    if (panel_ == nullptr) {
-        notify("This window has no debugger");
-        return;
-    }
     panelOpen_ = open;
     view_.arrange({settings_->skin, open});
     if (open) {
-        panel_->open(view_.window(), view_.renderer(), *this);
-        panel_->setSession(player() != nullptr ? &player()->session() : nullptr);
+        panel_.open(view_.window(), view_.renderer(), *this);
+        panel_.setSession(player() != nullptr ? &player()->session() : nullptr);
     } else {
-        panel_->setSession(nullptr);
-        panel_->close();
+        panel_.setSession(nullptr);
+        panel_.close();
         SDL_StartTextInput(); // in case the panel has turned it off
     }
     redraw();
@@ -217,7 +213,7 @@ void Emulator::announce(std::string topic, const std::string& value) {
 }
 
 void Emulator::report(const std::string& notice) {
-    fmt::print(stderr, "palmkvm: {}\n", notice);
+    tell(notice);
     notify(notice);
 }
 

@@ -13,25 +13,23 @@ bool isRelease(const SDL_Event& event) {
 
 } // namespace
 
-int runWindow(WindowOptions options, SidePanel* panel) {
+int runWindow(WindowOptions options, SidePanel& panel) {
     return Emulator(std::move(options), panel).run();
 }
 
-Emulator::Emulator(WindowOptions options, SidePanel* panel)
+Emulator::Emulator(WindowOptions options, SidePanel& panel)
     : options_(std::move(options)), panel_(panel),
-      view_({settings_->skin, options_.openPanel && panel != nullptr}, settings_->scale,
-            settings_->fullScreen),
-      handheld_(options_, {[this](float progress) { return keepWaiting(progress); },
+      view_({settings_->skin, options_.openPanel}, settings_->scale, settings_->fullScreen),
+      handheld_(options_, {[this](ShareDone progress) { return keepWaiting(progress); },
                            [this](Session* session) { sessionChanged(session); },
-                           [this](std::string notice) { notify(std::move(notice)); }}),
-      lookOverride_(options_.look) {
+                           [this](std::string notice) { notify(std::move(notice)); }}) {
     sessionChanged(nullptr);
 }
 
 Emulator::~Emulator() {
     if (panelOpen_) {
-        panel_->setSession(nullptr);
-        panel_->close();
+        panel_.setSession(nullptr);
+        panel_.close();
     }
 }
 
@@ -131,7 +129,7 @@ void Emulator::followGame(Player& player) {
     }
     if (const Failure* failure = session.failure();
         failure != nullptr && std::exchange(reportedStop_, failure->message) != failure->message) {
-        fmt::print(stderr, "palmkvm: {}\n", failure->message);
+        tell(failure->message);
     }
     if (panelOpen_ && std::exchange(panelRevision_, session.revision()) != session.revision()) {
         redraw();
@@ -150,7 +148,7 @@ void Emulator::followGame(Player& player) {
 
 void Emulator::draw() {
     updateHelp();
-    const Surface* picture = panelOpen_ ? panel_->picture() : nullptr;
+    const Surface* picture = panelOpen_ ? panel_.picture() : nullptr;
     Scene scene{picture != nullptr ? shadesOf(*picture) : handheld_.shades(), look(),
                 input_.pressedButtons(),
                 statusOf(player(), input_, {mode(), keyFilm_.has_value(), settings_->mute}), help_};
@@ -162,7 +160,7 @@ void Emulator::draw() {
     shown_ = std::move(scene);
     view_.draw(shown_);
     if (panelOpen_) {
-        panel_->draw({view_.layout().panel(), view_.layout().lcd()});
+        panel_.draw({view_.layout().panel(), view_.layout().lcd()});
     }
     SDL_RenderPresent(&view_.renderer());
 }
@@ -196,14 +194,14 @@ int Emulator::finish() {
 }
 
 /// Events stay queued meanwhile, but for an Esc that only cancels a replay.
-bool Emulator::keepWaiting(float progress) {
+bool Emulator::keepWaiting(ShareDone progress) {
     std::deque<SDL_Event>& pending = events_.pending();
     const auto stop = std::find_if(pending.begin(), pending.end(), [&](const SDL_Event& event) {
         return event.type == SDL_QUIT || input_.actionFor(event) == Action::launcher ||
                input_.actionFor(event) == Action::quit;
     });
     if (stop != pending.end()) {
-        if (progress >= 0 && input_.actionFor(*stop) == Action::launcher) {
+        if (progress && input_.actionFor(*stop) == Action::launcher) {
             pending.erase(stop);
             notify("Cancelled");
         }
@@ -228,7 +226,7 @@ void Emulator::sessionChanged(Session* session) {
     requests_.clear();
     reportedStop_.clear();
     if (panelOpen_) {
-        panel_->setSession(session);
+        panel_.setSession(session);
     }
     redraw();
 }
@@ -236,7 +234,7 @@ void Emulator::sessionChanged(Session* session) {
 // ---- Events ----
 
 void Emulator::handle(const SDL_Event& event) {
-    const bool taken = panelOpen_ && panel_->handle(event);
+    const bool taken = panelOpen_ && panel_.handle(event);
     mustRedraw_ = mustRedraw_ || panelOpen_;
     mustAdvance_ = true;
     switch (event.type) {

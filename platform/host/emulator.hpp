@@ -16,7 +16,7 @@ namespace palmkvm {
 
 class Emulator final : WindowControls {
 public:
-    Emulator(WindowOptions options, SidePanel* panel);
+    Emulator(WindowOptions options, SidePanel& panel);
     ~Emulator() override;
     Emulator(const Emulator&) = delete;
     Emulator& operator=(const Emulator&) = delete;
@@ -32,7 +32,7 @@ private:
     void draw();
     std::optional<HostTime> due() const;
     int finish();
-    bool keepWaiting(float progress);
+    bool keepWaiting(ShareDone progress);
     void sessionChanged(Session* session);
     Player::Mode mode() const;
     Look look() const { return lookOverride_.value_or(settings_->look); }
@@ -75,7 +75,7 @@ private:
     void later(std::function<void(Player&)> request) { requests_.push_back(std::move(request)); }
 
     WindowOptions options_;
-    SidePanel* panel_;
+    SidePanel& panel_;
     bool panelOpen_ = false;
     std::uint64_t panelRevision_ = 0;
     std::vector<std::function<void(Player&)>> requests_;
@@ -91,7 +91,7 @@ private:
     Handheld handheld_;
 
     std::optional<Help> help_;
-    std::optional<Look> lookOverride_;
+    std::optional<Look> lookOverride_; ///< By the power button, which is no setting.
     std::optional<Film> keyFilm_;
     std::optional<Film> commandLineFilm_;
     bool slow_ = false;

@@ -163,7 +163,7 @@ void InputMap::press(Finger finger, Action action) {
     }
     if (!isHeld(action)) {
         intents_.push_back(isCommand(action) ? Intent(Command{action})
-                                             : input::Press{static_cast<Button>(action)});
+                                             : input::Press{buttonOf(action)});
     }
     holds_.push_back({finger, action});
 }
@@ -178,7 +178,7 @@ void InputMap::release(Finger finger) {
     holds_.erase(hold);
     if (!isHeld(action)) {
         intents_.push_back(isCommand(action) ? Intent(Command{action, Command::Phase::released})
-                                             : input::Release{static_cast<Button>(action)});
+                                             : input::Release{buttonOf(action)});
     }
 }
 

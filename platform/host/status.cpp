@@ -117,12 +117,12 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
     return status;
 }
 
-Status statusOfWait(float progress) {
-    if (progress < 0) {
+Status statusOfWait(ShareDone progress) {
+    if (!progress) {
         return {.lines = {{{{"The game is busy", ""}}, {{"Esc", "Launcher"}}}}};
     }
     return {
-        .lines = {{{{"Replaying", fmt::format("{:.0f}%", progress * 100)}}, {{"Esc", "Cancel"}}}},
+        .lines = {{{{"Replaying", fmt::format("{:.0f}%", *progress * 100)}}, {{"Esc", "Cancel"}}}},
         .progress = progress};
 }
 

@@ -21,8 +21,7 @@ struct Status {
     /// Why the game has stopped.
     std::string alarm;
     std::vector<std::string> notices;
-    /// Of a long wait, 0 to 1.
-    std::optional<float> progress;
+    ShareDone progress;
 
     bool operator==(const Status&) const = default;
 };
@@ -35,8 +34,7 @@ struct StatusFlags {
 
 /// `player` is null on the launcher.
 Status statusOf(const Player* player, const InputMap& input, const StatusFlags& flags);
-/// During a long wait. `progress` is negative where it is the game itself that does not answer.
-Status statusOfWait(float progress);
+Status statusOfWait(ShareDone progress);
 
 void drawStatus(SDL_Renderer& renderer, const Layout& layout, const Status& status);
 

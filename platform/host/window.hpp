@@ -1,6 +1,5 @@
 #pragma once
 
-#include "host/look.hpp"
 #include "replay/session.hpp"
 
 namespace palmkvm {
@@ -23,15 +22,13 @@ struct WindowOptions {
     std::optional<FrameNumber> closeAfter;
     bool openPanel = false;
 
-    /// In place of the settings file's, for this window alone.
-    std::optional<Look> look;
     std::optional<std::filesystem::path> gif;
     /// Of the screen as the window closes.
     std::optional<std::filesystem::path> screenshot;
 };
 
 /// Runs the window until it is closed, and returns 1 if it closed on a game that had failed, else
-/// 0. `panel` may be null. Throws std::runtime_error where there is no display or a file is bad.
-int runWindow(WindowOptions options, SidePanel* panel);
+/// 0. Throws std::runtime_error where there is no display or a file is bad.
+int runWindow(WindowOptions options, SidePanel& panel);
 
 } // namespace palmkvm

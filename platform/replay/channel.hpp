@@ -1,31 +1,13 @@
 #pragma once
 
 #include "device/device_time.hpp"
+#include "replay/descriptor.hpp"
 
 #include <optional>
 #include <string>
 #include <utility>
 
 namespace palmkvm {
-
-/// An open file, closed with its owner.
-class Descriptor {
-public:
-    Descriptor() = default;
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor& operator=(Descriptor other) noexcept {
-        std::swap(number_, other.number_);
-        return *this;
-    }
-    ~Descriptor();
-
-    int number() const { return number_; }
-    explicit operator bool() const { return number_ >= 0; }
-
-private:
-    int number_ = -1;
-};
 
 /// One end of a line between two processes. It carries whole messages, and other Channels' ends.
 class Channel {

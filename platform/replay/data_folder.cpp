@@ -45,7 +45,7 @@ void makeFolder(const fs::path& folder) {
         const fs::path parent = fs::absolute(folder).parent_path();
         makeFolder(parent);
         fs::create_directory(folder);
-        ::fsync(OpenFile(parent, O_RDONLY | O_DIRECTORY).descriptor());
+        ::fsync(openFile(parent, O_RDONLY | O_DIRECTORY).number());
     }
 }
 
@@ -55,8 +55,8 @@ template <class Work>
 std::optional<std::string> inTurn(const fs::path& folder, Work work) {
     try {
         makeFolder(folder);
-        const OpenFile turn(folder, O_RDONLY | O_DIRECTORY);
-        turn.lock();
+        const Descriptor turn = openFile(folder, O_RDONLY | O_DIRECTORY);
+        lockFile(turn);
         work();
         return std::nullopt;
     } catch (const std::system_error& error) {

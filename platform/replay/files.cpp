@@ -7,6 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <cstring>
+#include <ios>
 #include <system_error>
 #include <thread>
 
@@ -29,20 +31,20 @@ auto checked(Call call) {
     }
 }
 
-struct stat statusOf(const OpenFile& file) {
+struct stat statusOf(const Descriptor& file) {
     struct stat status {};
-    checked([&] { return ::fstat(file.descriptor(), &status); });
+    checked([&] { return ::fstat(file.number(), &status); });
     return status;
 }
 
-void writeAll(const OpenFile& file, std::span<const std::uint8_t> rest) {
+void writeAll(const Descriptor& file, std::span<const std::uint8_t> rest) {
     while (!rest.empty()) {
-        rest = rest.subspan(
-            checked([&] { return ::write(file.descriptor(), rest.data(), rest.size()); }));
+        rest =
+            rest.subspan(checked([&] { return ::write(file.number(), rest.data(), rest.size()); }));
     }
 }
 
-bool isStillAt(const OpenFile& file, const fs::path& path) {
+bool isStillAt(const Descriptor& file, const fs::path& path) {
     struct stat named {};
     return ::lstat(path.c_str(), &named) == 0 && named.st_ino == statusOf(file).st_ino;
 }
@@ -53,26 +55,26 @@ bool replaceByDraft(const fs::path& target, std::span<const std::uint8_t> conten
     constexpr std::size_t roomForName = 240;
     const fs::path draftPath =
         target.parent_path() / ("." + target.filename().string().substr(0, roomForName) + ".part");
-    const OpenFile draft(draftPath, O_WRONLY | O_CREAT | O_NOFOLLOW);
-    draft.lock();
+    const Descriptor draft = openFile(draftPath, O_WRONLY | O_CREAT | O_NOFOLLOW);
+    lockFile(draft);
     if (!isStillAt(draft, draftPath)) {
         return false;
     }
     try {
-        checked([&] { return ::ftruncate(draft.descriptor(), 0); });
+        checked([&] { return ::ftruncate(draft.number(), 0); });
         if (fs::exists(target)) {
             checked([&] { return ::access(target.c_str(), W_OK); });
             std::error_code someFileSystemsHaveNone;
             fs::permissions(draftPath, fs::status(target).permissions(), someFileSystemsHaveNone);
         }
         writeAll(draft, contents);
-        checked([&] { return ::fsync(draft.descriptor()); });
+        checked([&] { return ::fsync(draft.number()); });
         fs::rename(draftPath, target);
     } catch (const std::system_error&) {
         ::unlink(draftPath.c_str());
         throw;
     }
-    ::fsync(OpenFile(target.parent_path(), O_RDONLY | O_DIRECTORY).descriptor());
+    ::fsync(openFile(target.parent_path(), O_RDONLY | O_DIRECTORY).number());
     return true;
 }
 
@@ -82,16 +84,13 @@ std::runtime_error failure(std::string_view verb, const fs::path& path, std::str
 
 } // namespace
 
-OpenFile::OpenFile(const fs::path& path, int flags)
-    : descriptor_(checked([&] { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); })) {}
-
-OpenFile::~OpenFile() {
-    ::close(descriptor_);
+Descriptor openFile(const fs::path& path, int flags) {
+    return Descriptor(checked([&] { return ::open(path.c_str(), flags | O_CLOEXEC, 0666); }));
 }
 
-void OpenFile::lock() const {
+void lockFile(const Descriptor& file) {
     const auto deadline = std::chrono::steady_clock::now() + 2s;
-    while (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (::flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (std::chrono::steady_clock::now() > deadline) {
             throw std::system_error(std::make_error_code(std::errc::device_or_resource_busy));
         }
@@ -101,14 +100,14 @@ void OpenFile::lock() const {
 
 Bytes readFile(const fs::path& path, std::size_t limit) {
     try {
-        const OpenFile file(path, O_RDONLY);
+        const Descriptor file = openFile(path, O_RDONLY);
         const auto stated = static_cast<std::size_t>(statusOf(file).st_size);
         Bytes contents;
         for (std::size_t size = 0; std::max(size, stated) <= limit;) {
             constexpr std::size_t pipeful = 64 << 10;
             contents.resize(size <= stated ? stated + 1 : size + pipeful);
             const auto got = checked(
-                [&] { return ::read(file.descriptor(), &contents[size], contents.size() - size); });
+                [&] { return ::read(file.number(), &contents[size], contents.size() - size); });
             if (got == 0) {
                 contents.resize(size);
                 return contents;
@@ -124,7 +123,7 @@ Bytes readFile(const fs::path& path, std::size_t limit) {
 void writeAtomically(const fs::path& path, std::span<const std::uint8_t> contents) {
     try {
         if (fs::exists(path) && !fs::is_regular_file(path)) {
-            writeAll(OpenFile(path, O_WRONLY), contents);
+            writeAll(openFile(path, O_WRONLY), contents);
             return;
         }
         while (!replaceByDraft(fs::weakly_canonical(fs::absolute(path)), contents)) {
@@ -137,6 +136,12 @@ void writeAtomically(const fs::path& path, std::span<const std::uint8_t> content
 void writeAtomically(const fs::path& path, std::string_view contents) {
     writeAtomically(path,
                     {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()});
+}
+
+void requireWritten(const std::ios& stream, const fs::path& path) {
+    if (!stream) {
+        throw failure("write", path, std::strerror(errno));
+    }
 }
 
 } // namespace palmkvm

@@ -1,11 +1,13 @@
 #pragma once
 
-// Whole files, read within a limit and written all or not at all. Both throw
-// std::runtime_error, naming the file and the cause.
+// Files, read within a limit and written all or not at all. Unless it says otherwise, each of these
+// throws std::runtime_error, naming the file and the cause.
 
 #include "device/bytes.hpp"
+#include "replay/descriptor.hpp"
 
 #include <filesystem>
+#include <iosfwd>
 #include <span>
 #include <string_view>
 
@@ -20,21 +22,14 @@ Bytes readFile(const std::filesystem::path& path, std::size_t limit);
 void writeAtomically(const std::filesystem::path& path, std::span<const std::uint8_t> contents);
 void writeAtomically(const std::filesystem::path& path, std::string_view contents);
 
-/// An open file or folder. Its errors are std::system_error, and leave the naming to the caller.
-class OpenFile {
-public:
-    /// `flags` are those of open(2).
-    OpenFile(const std::filesystem::path& path, int flags);
-    ~OpenFile();
-    OpenFile(const OpenFile&) = delete;
-    OpenFile& operator=(const OpenFile&) = delete;
+/// For a file that is written as it grows: throws if the last thing done to `stream` has failed.
+void requireWritten(const std::ios& stream, const std::filesystem::path& path);
 
-    int descriptor() const { return descriptor_; }
-    /// Keeps out others who ask, until this is closed. Gives up on one that does not let go.
-    void lock() const;
+// These two throw std::system_error, and leave the naming to the caller.
 
-private:
-    int descriptor_;
-};
+/// A file or folder. `flags` are those of open(2).
+Descriptor openFile(const std::filesystem::path& path, int flags);
+/// Keeps out others who ask, until the file is closed. Gives up on one that does not let go.
+void lockFile(const Descriptor& file);
 
 } // namespace palmkvm

@@ -5,8 +5,6 @@
 #include <fcntl.h>
 #include <fmt/chrono.h>
 
-#include <cstring>
-
 namespace palmkvm {
 
 namespace fs = std::filesystem;
@@ -54,9 +52,8 @@ void Journal::rewrite() {
 void Journal::update() {
     if (edition_ != timeline_.edition()) {
         rewrite();
-    } else if (const std::string text = news(); !text.empty() && !(file_ << text << std::flush)) {
-        throw std::runtime_error(
-            fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno)));
+    } else if (const std::string text = news(); !text.empty()) {
+        requireWritten(file_ << text << std::flush, path_);
     }
 }
 
@@ -98,7 +95,7 @@ fs::path StateFolder::newRecording(std::string_view game) const {
     for (std::time_t time = std::time(nullptr);; ++time) {
         fs::path path = folder / fmt::format("run-{:%Y%m%d-%H%M%S}.rec", fmt::localtime(time));
         try {
-            const OpenFile claim(path, O_WRONLY | O_CREAT | O_EXCL);
+            openFile(path, O_WRONLY | O_CREAT | O_EXCL);
             return path;
         } catch (const std::system_error& error) {
             if (error.code() != std::errc::file_exists) {

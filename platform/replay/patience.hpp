@@ -3,15 +3,19 @@
 #include "device/frame.hpp"
 
 #include <functional>
+#include <optional>
 
 namespace palmkvm {
 
 using HostClock = std::chrono::steady_clock;
 
-/// Called many times a second during a wait that is long enough to notice, with the share done
-/// (negative if unknown). It keeps the window alive, and returns false to give up. It must not
-/// call back into whatever is waiting, other than to read.
-using Patience = std::function<bool(float progress)>;
+/// How much of a replay is done, from 0 to 1. None where the wait is for the game itself.
+using ShareDone = std::optional<float>;
+
+/// Called many times a second during a wait that is long enough to notice. It keeps the window
+/// alive, and returns false to give up. It must not call back into whatever is waiting, other than
+/// to read.
+using Patience = std::function<bool(ShareDone progress)>;
 
 /// Asks whether to go on with a job, but only once it has become a long one.
 class Progress {

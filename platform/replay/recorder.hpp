@@ -14,13 +14,14 @@ public:
 
     /// Adds a frame, which must have its hash, and the input that came before its end.
     void add(const Frame& frame);
-    void addInputThrough(Micros time);
     void finish(Micros end);
 
     /// What has been added since this was last called.
     std::string take();
 
 private:
+    void addInputThrough(Micros time);
+
     const std::vector<InputEvent>* input_;
     std::size_t nextEvent_ = 0;
     fmt::memory_buffer text_;

@@ -4,6 +4,7 @@
 #include "replay/watchdog.hpp"
 
 #include <dlfcn.h>
+#include <fmt/core.h>
 
 namespace palmkvm {
 
@@ -47,6 +48,11 @@ const Frame* Run::advance(Micros limit) {
 void print(const LogLine& line) {
     std::fwrite(line.text.data(), 1, line.text.size(),
                 line.kind == LogLine::Kind::printed ? stdout : stderr);
+}
+
+void tell(std::string_view message) {
+    std::fflush(stdout);
+    fmt::print(stderr, "palmkvm: {}\n", message);
 }
 
 void leaveProcess(int status) {

@@ -40,6 +40,8 @@ private:
 
 /// What the game prints goes to standard output, and the rest to standard error.
 void print(const LogLine& line);
+/// A line of palmkvm's own, on standard error.
+void tell(std::string_view message);
 
 /// Flushes the standard streams and exits, running no destructor of the game's.
 [[noreturn]] void leaveProcess(int status);

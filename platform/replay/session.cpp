@@ -36,7 +36,7 @@ Session::Session(Module module, SessionOptions options, Patience patience)
 Session::~Session() {
     flush();
     for (const std::string& notice : takeNotices()) {
-        fmt::print(stderr, "palmkvm: {}\n", notice);
+        tell(notice);
     }
 }
 
@@ -54,11 +54,11 @@ const Failure* Session::failure() const {
 
 // ---- Playing ----
 
-void Session::applyInput(bool playing) {
+void Session::applyInput(Pace pace) {
     if (followingFile_ && frame() != nullptr && timeline_->history().isOverAfter(*frame())) {
         followingFile_ = false;
     }
-    const bool looking = !playing && state().framesEnded < frameCount();
+    const bool looking = pace == Pace::stepping && state().framesEnded < frameCount();
     if ((followingFile_ || looking) && !hands_.busy()) {
         hands_.lostTouch();
         return;
@@ -77,16 +77,15 @@ Played Session::play(Micros until, bool wantShades) {
     if (timeline_->atEnd()) {
         return {};
     }
-    applyInput(true);
-    return run({.untilTime = tickAtOrAfter(until),
-                .breakpoints = breakpoints_,
-                .sound = true,
-                .exposure = wantShades});
+    applyInput(Pace::playing);
+    return run(
+        {.untilTime = tickAtOrAfter(until), .breakpoints = breakpoints_, .exposure = wantShades},
+        Manner::performed);
 }
 
 void Session::finishFrame() {
     if (state().now != state().frameStart) {
-        run({.untilFrames = state().framesEnded + 1});
+        run({.untilFrames = state().framesEnded + 1}, Manner::passedThrough);
     }
 }
 
@@ -94,12 +93,12 @@ Played Session::step() {
     if (timeline_->atEnd()) {
         return {};
     }
-    applyInput(false);
-    return run(
-        {.untilFrames = state().framesEnded + 1, .breakpoints = breakpoints_, .sound = true});
+    applyInput(Pace::stepping);
+    return run({.untilFrames = state().framesEnded + 1, .breakpoints = breakpoints_},
+               Manner::performed);
 }
 
-Played Session::run(const Request& limits) {
+Played Session::run(const Request& limits, Manner manner) {
     Played played;
     const FrameNumber framesBefore = state().framesEnded;
     Progress progress(patience_, framesBefore, limits.untilFrames);
@@ -107,6 +106,7 @@ Played Session::run(const Request& limits) {
     while (state().now < limits.untilTime && state().framesEnded < limits.untilFrames &&
            !timeline_->atEnd() && !played.stop) {
         Request request = limits;
+        request.sound = manner == Manner::performed;
         request.live = state().framesEnded >= liveFrom_;
         request.listDatabases = request.live && !live_ && saver_;
         request.untilFrames =
@@ -120,6 +120,9 @@ Played Session::run(const Request& limits) {
             break;
         }
         live_ = request.live;
+        if (manner == Manner::performed) {
+            noteWarnings(reply->output.log);
+        }
         passOn(request, *reply);
         played.tones.insert(played.tones.end(), reply->output.tones.begin(),
                             reply->output.tones.end());
@@ -135,17 +138,20 @@ Played Session::run(const Request& limits) {
     return played;
 }
 
-/// Hands on what the game has printed, stored and beamed.
-void Session::passOn(const Request& request, Reply& reply) {
-    for (const LogLine& line : reply.output.log) {
-        if (line.kind != LogLine::Kind::printed && request.sound) {
+void Session::noteWarnings(std::span<const LogLine> log) {
+    for (const LogLine& line : log) {
+        if (line.kind != LogLine::Kind::printed) {
             notices_.push_back(line.text.substr(0, line.text.find('\n')));
         }
-        if (request.live) {
+    }
+}
+
+/// Hands on what the game has printed, stored and beamed.
+void Session::passOn(const Request& request, Reply& reply) {
+    if (request.live) {
+        for (const LogLine& line : reply.output.log) {
             print(line);
         }
-    }
-    if (!reply.output.log.empty()) {
         std::fflush(stdout);
     }
     if (request.listDatabases) {
@@ -165,7 +171,8 @@ bool Session::seek(FrameNumber frame) {
     if (const auto divergence = backOutOfDivergence()) {
         notices_.push_back(*divergence);
     } else if (arrived && framesEnded > liveFrom_) {
-        arrived = !run({.untilFrames = framesEnded}).stop || timeline_->atEnd();
+        arrived =
+            !run({.untilFrames = framesEnded}, Manner::passedThrough).stop || timeline_->atEnd();
     }
     updateJournals();
     return arrived;
@@ -196,7 +203,6 @@ bool Session::resume() {
 }
 
 void Session::setInspecting(bool on) {
-    inspecting_ = on;
     timeline_->setInspecting(on);
     if (on && frame() != nullptr && (state().now == state().frameStart || failure() != nullptr)) {
         seek(frameNumber());
@@ -225,11 +231,11 @@ void Session::quickSave() {
 }
 
 void Session::quickLoad() {
-    if (!stateFolder_ || !fs::exists(stateFolder_->quickSave(manifest().name))) {
-        notices_.push_back(fmt::format("{} has no quick save yet", manifest().title));
-        return;
-    }
     try {
+        if (!stateFolder_ || !fs::exists(stateFolder_->quickSave(manifest().name))) {
+            notices_.push_back(fmt::format("{} has no quick save yet", manifest().title));
+            return;
+        }
         Recording saved = loadRecording(stateFolder_->quickSave(manifest().name));
         saved.requireGame(manifest().name);
         const FrameNumber frames = saved.markedFrames();
@@ -247,7 +253,7 @@ bool Session::reload() {
     try {
         auto trial = std::make_unique<Timeline>(Module(timeline_->module().path()),
                                                 timeline_->asRecording(), patience_);
-        trial->setInspecting(inspecting_);
+        trial->setInspecting(timeline_->inspecting());
         if (!trial->seek(std::max(state().framesEnded, 1))) {
             throw std::runtime_error("the replay was cancelled");
         }
@@ -273,7 +279,7 @@ bool Session::reload() {
 
 void Session::adopt(std::unique_ptr<Timeline> timeline, Files files) {
     journals_.clear();
-    timeline->setInspecting(inspecting_);
+    timeline->setInspecting(timeline_->inspecting());
     timeline_ = std::move(timeline);
     liveFrom_ = frameCount();
     leaveThePresent();

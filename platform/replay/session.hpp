@@ -27,8 +27,7 @@ struct SessionOptions {
 /// What a stretch of play gave.
 struct Played {
     std::vector<Tone> tones;
-    /// If asked for: over the stretch. Empty means that no pixel changed, so `state().screen` it
-    /// is.
+    /// Over the stretch, if asked for. Empty if no pixel changed: see `state().screen` then.
     Shades shades;
     /// Play has stopped early and should pause, for this reason: a breakpoint, a failure, or a
     /// recording that no longer matches.
@@ -108,8 +107,12 @@ public:
     std::uint64_t revision() const { return revision_; }
 
 private:
-    void applyInput(bool playing);
-    Played run(const Request& limits);
+    enum class Pace { playing, stepping };
+    void applyInput(Pace pace);
+    /// Frames that are only passed through make no sound, and no notice of their warnings.
+    enum class Manner { performed, passedThrough };
+    Played run(const Request& limits, Manner manner);
+    void noteWarnings(std::span<const LogLine> log);
     void passOn(const Request& request, Reply& reply);
     void leaveThePresent();
     std::optional<std::string> backOutOfDivergence();
@@ -136,7 +139,6 @@ private:
     FrameNumber liveFrom_ = 0;
     bool live_ = false;
     bool followingFile_ = false;
-    bool inspecting_ = false;
     std::uint64_t revision_ = 0;
 };
 

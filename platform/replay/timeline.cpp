@@ -42,14 +42,14 @@ void Timeline::restore(FrameNumber framesEnded) {
     hostTimeSinceCheckpoint_ = {};
 }
 
-std::optional<Reply> Timeline::ask(RunProcess& run, Request& request, float progress) const {
+std::optional<Reply> Timeline::ask(RunProcess& run, Request& request, ShareDone progress) const {
     request.untilTime = std::min(request.untilTime, run.state().now + longestRequest);
     request.input.assign(firstEventFrom(history_.input, run.state().earliestInput),
                          firstEventFrom(history_.input, request.untilTime + Request::overshoot));
     return run.ask(request, [&] { return !patience_ || patience_(progress); });
 }
 
-std::optional<Reply> Timeline::advance(Request request, float progress) {
+std::optional<Reply> Timeline::advance(Request request, ShareDone progress) {
     if (!head_ && !seek(state_.framesEnded)) {
         return std::nullopt;
     }

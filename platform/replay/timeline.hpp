@@ -41,12 +41,13 @@ public:
 
     /// Of the last frame to end, while inspecting is on and that frame has been run since.
     const Inspection* inspection() const;
+    bool inspecting() const { return inspecting_; }
     void setInspecting(bool on) { inspecting_ = on; }
 
     /// Runs on towards the request's limits, giving it the history's input. It may stop short, so
     /// call it until they are reached. `inspectFrom` counts only while inspecting is on.
     /// Empty if the user gave up waiting.
-    std::optional<Reply> advance(Request request, float progress = -1);
+    std::optional<Reply> advance(Request request, ShareDone progress = {});
 
     enum class OnDivergence { stop, carryOn };
     /// Goes to where `framesEnded` frames have ended, or the end of the run if that is sooner.
@@ -62,7 +63,7 @@ public:
     std::optional<std::vector<PixelTouch>> pixelHistory(const PixelQuery& query);
 
 private:
-    std::optional<Reply> ask(RunProcess& run, Request& request, float progress) const;
+    std::optional<Reply> ask(RunProcess& run, Request& request, ShareDone progress) const;
     void absorb(Reply& reply);
     void forgetFramesFrom(FrameNumber frame);
     void restore(FrameNumber framesEnded);

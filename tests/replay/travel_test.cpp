@@ -106,7 +106,7 @@ TEST_CASE("after a crash the cause is known, and one can step back and play on")
 }
 
 TEST_CASE("the wait for a hung game can be given up, and the timeline still works") {
-    Session session(sampler(), {}, [](float) { return false; });
+    Session session(sampler(), {}, [](ShareDone) { return false; });
     playFor(session, 300ms);
     type(session, 'h');
     CHECK(session.step().stop);

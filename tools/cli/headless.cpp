@@ -3,12 +3,12 @@
 #include "cli/trace.hpp"
 #include "debugger/summary.hpp"
 #include "host/capture.hpp"
+#include "replay/files.hpp"
 #include "replay/observers.hpp"
 #include "replay/recorder.hpp"
 #include "replay/run.hpp"
 #include "replay/saver.hpp"
 
-#include <cstring>
 #include <fstream>
 
 namespace palmkvm {
@@ -17,34 +17,19 @@ namespace {
 class TextFile {
 public:
     explicit TextFile(std::filesystem::path path) : path_(std::move(path)), file_(path_) {
-        check();
+        requireWritten(file_, path_);
     }
 
-    void write(std::string_view text) {
-        file_ << text;
-        check();
-    }
+    void write(std::string_view text) { requireWritten(file_ << text, path_); }
     void close() {
         file_.close();
-        check();
+        requireWritten(file_, path_);
     }
 
 private:
-    void check() const {
-        if (!file_) {
-            throw std::runtime_error(
-                fmt::format("cannot write {}: {}", path_.string(), std::strerror(errno)));
-        }
-    }
-
     std::filesystem::path path_;
     std::ofstream file_;
 };
-
-void tell(std::string_view message) {
-    std::fflush(stdout);
-    fmt::print(stderr, "palmkvm: {}\n", message);
-}
 
 class HeadlessRun {
 public:

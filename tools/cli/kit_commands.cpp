@@ -2,6 +2,7 @@
 
 #include "cli/run_options.hpp"
 #include "replay/paths.hpp"
+#include "replay/run.hpp"
 #include "template/new_game.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -91,7 +92,7 @@ int bitmapCommand(const bitmap::Conversion& conversion, bool quiet) {
         }
     }
     for (const std::string& note : result.notes) {
-        fmt::print(stderr, "palmkvm: {}\n", note);
+        tell(note);
     }
     return success;
 }

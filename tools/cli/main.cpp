@@ -227,7 +227,7 @@ int main(int argc, char** argv) {
     try {
         return palmkvm::dispatch(argc, argv);
     } catch (const std::exception& error) {
-        fmt::print(stderr, "palmkvm: {}\n", error.what());
+        palmkvm::tell(error.what());
         palmkvm::leaveProcess(palmkvm::badCall);
     }
 }

@@ -37,7 +37,7 @@ int openWindow(const RunOptions& given) {
         window.session.dataFolder = folders.databases();
     }
     (options.debug ? window.startAt : window.closeAfter) = options.frames;
-    return runWindow(std::move(window), makeDebuggerPanel().get());
+    return runWindow(std::move(window), *makeDebuggerPanel());
 }
 
 } // namespace palmkvm

@@ -17,7 +17,6 @@ public:
     ImGuiLayer(const ImGuiLayer&) = delete;
     ImGuiLayer& operator=(const ImGuiLayer&) = delete;
 
-    SDL_Renderer& renderer() const { return renderer_; }
     /// The renderer's pixels to one of ImGui's points.
     float density() const;
 
