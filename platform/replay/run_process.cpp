@@ -1,6 +1,7 @@
 #include "replay/run_process.hpp"
 
 #include "replay/paths.hpp"
+#include "replay/watchdog.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -99,6 +100,17 @@ std::optional<Reply> RunProcess::ask(const Request& request,
             return std::nullopt;
         }
     }
+    return receive();
+}
+
+std::optional<Reply> RunProcess::lastWord() {
+    if (id_ != 0) {
+        kill(id_, watchdog::hurrySignal);
+    }
+    return channel_.ready(2s) ? std::optional(receive()) : std::nullopt;
+}
+
+Reply RunProcess::receive() {
     const auto answer = channel_.receive();
     if (!answer) {
         return Reply{.state = *state_, .failure = explainDeath()};

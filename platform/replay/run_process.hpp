@@ -27,13 +27,17 @@ public:
     ~RunProcess();
 
     /// A process that dies answers with a failure. While an answer is slow to come, `keepWaiting`
-    /// is called many times a second; if it says no, there is none and the process is useless.
+    /// is called many times a second; if it says no, there is none, and only `lastWord` may follow.
     std::optional<Reply> ask(const Request& request, const std::function<bool()>& keepWaiting);
+    /// The answer that `ask` gave up on, if it can be had soon. From a game that is looping with no
+    /// API call it is a hang, with all that the game did before.
+    std::optional<Reply> lastWord();
     pid_t id() const { return id_; }
     const RunState& state() const { return *state_; }
 
 private:
     RunProcess(Channel channel, pid_t id, std::shared_ptr<const RunState> state);
+    Reply receive();
     Failure explainDeath();
 
     Channel channel_;

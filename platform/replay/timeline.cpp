@@ -64,6 +64,9 @@ std::optional<Reply> Timeline::advance(Request request, ShareDone progress) {
         request.inspectFrom = Request::noFrame;
     }
     std::optional<Reply> reply = ask(*head_, request, progress);
+    if (!reply && request.live) { // what the game has stored in this stretch is nowhere else
+        reply = head_->lastWord();
+    }
     if (reply) {
         absorb(*reply);
     } else {

@@ -46,7 +46,7 @@ public:
 
     /// Runs on towards the request's limits, giving it the history's input. It may stop short, so
     /// call it until they are reached. `inspectFrom` counts only while inspecting is on.
-    /// Empty if the user gave up waiting.
+    /// Empty if the user gave up waiting, though live play is still asked for its last word.
     std::optional<Reply> advance(Request request, ShareDone progress = {});
 
     enum class OnDivergence { stop, carryOn };

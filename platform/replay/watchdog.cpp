@@ -6,7 +6,6 @@
 #include <sys/time.h>
 #include <unistd.h>
 
-#include <csignal>
 #include <cstring>
 
 namespace palmkvm::watchdog {
@@ -17,6 +16,7 @@ namespace {
 
 constexpr Micros checkPeriod = 500ms;
 constexpr int checksInAHang = 4;
+constexpr Micros hurriedCheck = 50ms;
 
 // All that a handler needs is set aside beforehand: the game may have been stopped inside malloc.
 std::array<char, 1024> reportText;
@@ -25,6 +25,7 @@ std::array<char, 256 * 1024> handlerStack;
 bool inStaticInitialisers = false;
 bool escaped = false;
 bool hung = false;
+bool hurried = false;
 Micros timeAtLastCheck = never;
 int checksWithoutProgress = 0;
 
@@ -105,6 +106,7 @@ void onTerminate() {
 }
 
 void onTimer(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    const bool lastChance = std::exchange(hurried, false);
     if (escaped || runningThread() == nullptr) {
         checksWithoutProgress = 0;
         return;
@@ -112,13 +114,31 @@ void onTimer(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
     const Micros now = Machine::instance()->now();
     checksWithoutProgress =
         std::exchange(timeAtLastCheck, now) == now ? checksWithoutProgress + 1 : 0;
-    if (checksWithoutProgress >= checksInAHang) {
+    if (checksWithoutProgress >= (lastChance ? 1 : checksInAHang)) {
         sayWhere("hangs");
-        say("it has looped for {} s with no API call, so no time passes and no other thread runs. "
-            "Put Thread::yield() in a loop that waits, or spend(n) for one that only delays",
-            checksInAHang * checkPeriod / 1s);
+        if (lastChance) {
+            say("when it was left, it was looping");
+        } else {
+            say("it has looped for {} s", checksInAHang * checkPeriod / 1s);
+        }
+        say(" with no API call, so no time passes and no other thread runs. "
+            "Put Thread::yield() in a loop that waits, or spend(n) for one that only delays");
         hung = true;
         leaveTheGame();
+    }
+}
+
+void checkAfter(Micros first) {
+    const itimerval timer{.it_interval = {.tv_usec = checkPeriod.count()},
+                          .it_value = {.tv_usec = first.count()}};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void onHurry(int /*signal*/, siginfo_t* /*info*/, void* /*context*/) {
+    if (!escaped && runningThread() != nullptr) {
+        checkAfter(hurriedCheck);
+        timeAtLastCheck = Machine::instance()->now();
+        hurried = true;
     }
 }
 
@@ -140,9 +160,8 @@ void start() {
     std::set_terminate(onTerminate);
 
     handle(SIGPROF, onTimer);
-    const timeval period{.tv_usec = checkPeriod.count()};
-    const itimerval timer{period, period};
-    setitimer(ITIMER_PROF, &timer, nullptr);
+    handle(hurrySignal, onHurry);
+    checkAfter(checkPeriod);
 }
 
 void setLoading(bool loading) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <csetjmp>
+#include <csignal>
 #include <string_view>
 
 /// Catches a game's crash or hang in a signal handler, words the cause, and jumps from the game's
@@ -11,6 +12,9 @@ namespace palmkvm::watchdog {
 
 /// To be set by sigsetjmp before the game runs.
 extern sigjmp_buf escape;
+
+/// Sent to the process, this has a game that is looping just then count as hung at once.
+constexpr int hurrySignal = SIGUSR1;
 
 /// Needed again after a fork, which stops the timer.
 void start();

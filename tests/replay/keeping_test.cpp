@@ -16,9 +16,10 @@ struct Desk {
     void install(const std::string& program) const {
         folder.write("game.so", readFile(programPath(program), Module::sizeLimit));
     }
-    Session open(Recording history = {}) const {
+    Session open(Recording history = {}, Patience patience = {}) const {
         return {Module(folder / "game.so"),
-                {std::move(history), folder / "data", folder / "state", std::nullopt, true}};
+                {std::move(history), folder / "data", folder / "state", std::nullopt, true},
+                std::move(patience)};
     }
     std::size_t recordsOnDisk() const {
         const std::vector<Bytes> files = DataFolder(folder / "data").load();
@@ -91,6 +92,20 @@ TEST_CASE_FIXTURE(Desk,
     Session replay = open(loadRecording(file));
     CHECK(mentions(playFor(replay, 5s).value_or(""), "null pointer"));
     CHECK(replay.frameNumber() == session.frameNumber());
+}
+
+TEST_CASE_FIXTURE(Desk,
+                  "a game that is left as it hangs keeps what it stored, and its last input") {
+    {
+        Session session = open({}, [](ShareDone) { return false; });
+        session.step();
+        type(session, 'w');
+        type(session, 'h');
+        CHECK(mentions(session.step().stop.value_or(""), "when it was left"));
+    }
+    CHECK(recordsOnDisk() == 1);
+    const fs::path file = StateFolder(folder / "state").latestRecording("sampler").value();
+    CHECK(loadRecording(file).input.size() == 2);
 }
 
 TEST_CASE_FIXTURE(Desk, "a quick save loads in another session") {
