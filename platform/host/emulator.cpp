@@ -190,6 +190,7 @@ int Emulator::finish() {
     if (options_.screenshot) {
         saveScreenshot(handheld_.screen(), *options_.screenshot);
     }
+    handheld_.saveAll();
     return player() != nullptr && player()->session().failure() != nullptr ? 1 : 0;
 }
 

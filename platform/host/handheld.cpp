@@ -5,10 +5,9 @@
 namespace palmkvm {
 
 Handheld::Handheld(const WindowOptions& options, Hooks hooks)
-    : hooks_(std::move(hooks)), shelf_(options), launcher_(shelf_.manifests()) {
-    for (const std::string& complaint : shelf_.complaints()) {
-        hooks_.notify(complaint);
-    }
+    : hooks_(std::move(hooks)), saver_(options.session.saver), shelf_(options),
+      launcher_(shelf_.manifests()) {
+    passOn(shelf_.complaints());
 }
 
 void Handheld::start(Module game) {
@@ -35,10 +34,16 @@ void Handheld::restart() {
 void Handheld::leave() {
     if (player_) {
         player_->session().flush();
-        passOnNotices();
+        passOn(player_->session().takeNotices());
         hooks_.sessionChanged(nullptr);
         player_.reset();
         launcherLcd_.show(launcher_.screen());
+    }
+}
+
+void Handheld::saveAll() const {
+    if (saver_ && !saver_->flush()) {
+        throw std::runtime_error("what a game last stored is lost: " + saver_->lastFailure());
     }
 }
 
@@ -60,8 +65,25 @@ void Handheld::input(input::Action action) {
 void Handheld::update(HostTime now, const Player::Mode& mode) {
     if (player_) {
         player_->update(now, mode);
-        passOnNotices();
-    } else if (now >= nextMinute_) {
+        passOn(player_->session().takeNotices());
+    } else {
+        updateLauncher(now);
+    }
+}
+
+std::optional<HostTime> Handheld::due() const {
+    if (player_) {
+        return player_->due();
+    }
+    return std::min(nextMinute_, saver_ ? saver_->due().value_or(nextMinute_) : nextMinute_);
+}
+
+void Handheld::updateLauncher(HostTime now) {
+    if (saver_ && saver_->isDue()) { // a write that the disk has refused
+        saver_->flush();
+        passOn(saver_->takeNotices());
+    }
+    if (now >= nextMinute_) {
         launcher_.setTime(fmt::format("{:%H:%M}", fmt::localtime(std::time(nullptr))));
         launcherLcd_.show(launcher_.screen());
         nextMinute_ =
@@ -69,8 +91,8 @@ void Handheld::update(HostTime now, const Player::Mode& mode) {
     }
 }
 
-void Handheld::passOnNotices() const {
-    for (std::string& notice : player_->session().takeNotices()) {
+void Handheld::passOn(std::vector<std::string> notices) const {
+    for (std::string& notice : notices) {
         hooks_.notify(std::move(notice));
     }
 }

@@ -27,17 +27,21 @@ public:
     void start(Module game);
     void restart();
     void leave();
+    /// Writes what games have stored. Throws std::runtime_error if the disk still refuses it.
+    void saveAll() const;
 
     void input(input::Action action);
     void update(HostTime now, const Player::Mode& mode);
     /// When `update` next has something to do.
-    std::optional<HostTime> due() const { return player_ ? player_->due() : nextMinute_; }
+    std::optional<HostTime> due() const;
 
 private:
     void startFromShelf(std::size_t game);
-    void passOnNotices() const;
+    void updateLauncher(HostTime now);
+    void passOn(std::vector<std::string> notices) const;
 
     Hooks hooks_;
+    std::shared_ptr<Saver> saver_;
     Shelf shelf_;
     Launcher launcher_;
     Lcd launcherLcd_;

@@ -5,7 +5,7 @@
 namespace palmkvm {
 
 Shelf::Shelf(const WindowOptions& options)
-    : options_(options.session), realClock_(options.realClock) {
+    : options_(options.session), realClock_(options.realClock), playback_(options.playback) {
     const auto add = [this](const Module& game) {
         paths_.push_back(game.path());
         manifests_.push_back(game.manifest());
@@ -32,12 +32,11 @@ std::size_t Shelf::find(const std::filesystem::path& path) const {
 }
 
 SessionOptions Shelf::nextOptions() {
-    SessionOptions next = options_;
-    if (realClock_ && next.history.isPlainInput()) {
-        next.history.start.clock =
+    if (realClock_) {
+        options_.history.start.clock =
             std::chrono::floor<Millis>(std::chrono::system_clock::now().time_since_epoch());
     }
-    options_.history = {.start = {next.history.start.profile, next.history.start.clock}};
+    SessionOptions next = std::exchange(playback_, std::nullopt).value_or(options_);
     options_.recordTo.reset();
     return next;
 }

@@ -16,7 +16,7 @@ public:
     std::size_t find(const std::filesystem::path& path) const;
     /// Read afresh, so that a rebuilt game is picked up. Throws as Module does.
     Module load(std::size_t game) const { return Module(paths_[game]); }
-    /// For the next game to start. Only the first gets the input and the recording's file.
+    /// For the next game to start. See WindowOptions.
     SessionOptions nextOptions();
 
     /// What is wrong with the games that were left out.
@@ -28,6 +28,7 @@ private:
     std::vector<std::string> complaints_;
     SessionOptions options_;
     bool realClock_;
+    std::optional<SessionOptions> playback_;
 };
 
 } // namespace palmkvm

@@ -9,10 +9,12 @@ class SidePanel;
 struct WindowOptions {
     /// With none, the window opens on the launcher.
     std::optional<Module> game;
-    /// The first game gets all of it. Later ones get the folders, `watch` and the device profile.
+    /// How each game starts. Only the first gets `recordTo`.
     SessionOptions session;
-    /// Start each game at the time of day. Otherwise all start at the clock of `session`.
+    /// Start each game at the time of day, in place of the clock of `session`.
     bool realClock = true;
+    /// Where `game` plays an input file or a recording, it starts by these alone.
+    std::optional<SessionOptions> playback;
 
     /// Go to the end of the history, and wait there for the player.
     bool resume = false;
@@ -28,7 +30,8 @@ struct WindowOptions {
 };
 
 /// Runs the window until it is closed, and returns 1 if it closed on a game that had failed, else
-/// 0. Throws std::runtime_error where there is no display or a file is bad.
+/// 0. Throws std::runtime_error where there is no display, a file is bad, or what a game has stored
+/// cannot be saved in the end.
 int runWindow(WindowOptions options, SidePanel& panel);
 
 } // namespace palmkvm

@@ -208,6 +208,7 @@ bool DataFolder::attempt(const std::string& name, Unsaved& unsaved) {
     } else if (!failure && unsaved.reported) {
         notices_.push_back(fmt::format("\"{}\" is saved now.", name));
     }
+    lastFailure_ = failure.value_or(lastFailure_);
     return !failure;
 }
 
@@ -273,6 +274,7 @@ bool DataFolder::attemptBeams() {
         notices_.push_back(
             fmt::format("A beam is not saved: {}. It will be tried again.", *failure));
     }
+    lastFailure_ = failure.value_or(lastFailure_);
     return !failure;
 }
 

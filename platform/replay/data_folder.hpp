@@ -29,6 +29,8 @@ public:
     void leaveBeam(const Bytes& data);
     /// Tries the failed writes again. True if none is left.
     bool retry();
+    /// The cause of the latest write to fail.
+    const std::string& lastFailure() const { return lastFailure_; }
 
     /// Each is a sentence or two, ready to show.
     std::vector<std::string> takeNotices();
@@ -64,6 +66,7 @@ private:
     std::deque<Bytes> unsavedBeams_;
     bool beamFailureReported_ = false;
     int nextBeam_ = 1;
+    std::string lastFailure_;
     std::vector<std::string> notices_;
     std::set<std::string> told_;
 };

@@ -8,6 +8,7 @@
 namespace palmkvm {
 
 /// Takes a live run's changes to its data folder: soon, but a few times a second at most.
+/// It may outlive a run, so that what the disk has refused is tried again and reaches the next.
 class Saver {
 public:
     static constexpr Millis period = 250ms;
@@ -31,6 +32,10 @@ public:
     }
 
     bool hasWork() const { return !waiting_.empty() || !allSaved_; }
+    /// When `flush` should next be called, if at all.
+    std::optional<HostClock::time_point> due() const {
+        return hasWork() ? std::optional(nextFlush_) : std::nullopt;
+    }
     bool isDue() const { return hasWork() && HostClock::now() >= nextFlush_; }
 
     /// False if something could not be written, and is still held.
@@ -46,6 +51,7 @@ public:
         return allSaved_;
     }
 
+    const std::string& lastFailure() const { return folder_.lastFailure(); }
     std::vector<std::string> takeNotices() { return folder_.takeNotices(); }
 
 private:

@@ -9,13 +9,11 @@ namespace palmkvm {
 namespace fs = std::filesystem;
 
 Session::Session(Module module, SessionOptions options, Patience patience)
-    : patience_(std::move(patience)), recordTo_(std::move(options.recordTo)) {
+    : patience_(std::move(patience)), recordTo_(std::move(options.recordTo)),
+      saver_(std::move(options.saver)) {
     options.history.requireGame(module.manifest().name);
-    if (options.dataFolder) {
-        saver_.emplace(*options.dataFolder);
-        if (options.history.isPlainInput()) {
-            options.history.start.databases = saver_->load();
-        }
+    if (saver_ && options.history.isPlainInput()) {
+        options.history.start.databases = saver_->load();
     }
     if (options.stateFolder) {
         stateFolder_.emplace(*options.stateFolder);

@@ -11,11 +11,11 @@
 namespace palmkvm {
 
 struct SessionOptions {
-    /// The start, and any input to play. With a data folder, a start that is not a recording's gets
-    /// the folder's databases.
+    /// The start, and any input to play. With a saver, a start that is not a recording's gets
+    /// its folder's databases.
     Recording history;
-    /// Where databases and beams are kept. With none, nothing is read or written.
-    std::optional<std::filesystem::path> dataFolder;
+    /// Keeps databases and beams. With none, nothing is read or written.
+    std::shared_ptr<Saver> saver;
     /// Where each run's recording grows by itself and quick saves go. With none, there are neither.
     std::optional<std::filesystem::path> stateFolder;
     /// One more file for the recording.
@@ -128,7 +128,7 @@ private:
     std::optional<std::filesystem::path> recordTo_;
     std::optional<StateFolder> stateFolder_;
     std::optional<std::filesystem::path> ownFile_;
-    std::optional<Saver> saver_;
+    std::shared_ptr<Saver> saver_;
     std::optional<FileWatch> watch_;
     std::unique_ptr<Timeline> timeline_;
     std::list<Journal> journals_;

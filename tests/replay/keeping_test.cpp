@@ -18,7 +18,10 @@ struct Desk {
     }
     Session open(Recording history = {}, Patience patience = {}) const {
         return {Module(folder / "game.so"),
-                {std::move(history), folder / "data", folder / "state", std::nullopt, true},
+                {.history = std::move(history),
+                 .saver = std::make_shared<Saver>(folder / "data"),
+                 .stateFolder = folder / "state",
+                 .watch = true},
                 std::move(patience)};
     }
     std::size_t recordsOnDisk() const {

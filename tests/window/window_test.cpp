@@ -94,6 +94,18 @@ TEST_CASE_FIXTURE(Desktop, "a recording made in the window gives the same frames
     CHECK(bytes("again.pbm") == bytes("window.pbm"));
 }
 
+TEST_CASE_FIXTURE(Desktop, "a game started after an input file is live play, and is saved") {
+    write("in", "100 type w\n");
+    open(runOf("sampler") + " --input in");
+    awaitOutput("records 1");
+    xdotool("key ctrl+r w");
+    awaitOutput("records 1");
+    REQUIRE(close() == 0);
+    CHECK(exists(*this / "home/palmkvm/databases/Sampler.pdb"));
+    const auto restarted = StateFolder(*this / "home/palmkvm").latestRecording("sampler");
+    CHECK(loadRecording(restarted.value()).start.clock != Start::fixedClock);
+}
+
 TEST_CASE_FIXTURE(Desktop,
                   "settings changed by key hold in the next window, and captures are kept") {
     open("");

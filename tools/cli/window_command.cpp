@@ -18,23 +18,28 @@ int openWindow(const RunOptions& given) {
             throw std::runtime_error(fmt::format("there is no run of {} to resume", game));
         }
     }
-    WindowOptions window{.session = {.history = historyFor(options),
-                                     .dataFolder = options.dataDir,
-                                     .stateFolder = folders.root,
-                                     .recordTo = options.record,
-                                     .watch = options.watch},
-                         .realClock = !options.clock && !options.input,
-                         .resume = options.resume,
-                         .openPanel = options.debug,
-                         .gif = options.gif,
-                         .screenshot = options.screenshot};
-    const Recording& history = window.session.history;
+    Recording history = historyFor(options);
+    WindowOptions window{
+        .session = {.history = {.start = {history.start.profile, history.start.clock}},
+                    .saver = std::make_shared<Saver>(options.dataDir.value_or(folders.databases())),
+                    .stateFolder = folders.root,
+                    .recordTo = options.record,
+                    .watch = options.watch},
+        .realClock = !options.clock,
+        .resume = options.resume,
+        .openPanel = options.debug,
+        .gif = options.gif,
+        .screenshot = options.screenshot};
     if (!options.game.empty() || options.input) {
         window.game = gameFor(options, history);
     }
-    // A plain input file starts as it does headless, so that both give the same frames.
-    if (!options.dataDir && !(options.input && history.isPlainInput())) {
-        window.session.dataFolder = folders.databases();
+    if (options.input) {
+        SessionOptions& playback = window.playback.emplace(window.session);
+        // A plain input file starts as it does headless, so that both give the same frames.
+        if (history.isPlainInput() && !options.dataDir) {
+            playback.saver.reset();
+        }
+        playback.history = std::move(history);
     }
     (options.debug ? window.startAt : window.closeAfter) = options.frames;
     return runWindow(std::move(window), *makeDebuggerPanel());
