@@ -66,6 +66,7 @@ TEST_CASE_FIXTURE(Shell, "a recording replays to the same frames, from its own s
     expect(headless("--input r --clock 1"), 2, "--device fast --clock 12345");
     expect(headless("--input r", "bad_start"), 2, "of the game \"sampler\"");
     expect(headless("--input r --record ./r"), 2, "would be overwritten");
+    expect(headless("--input r --gif r"), 2, "would be overwritten");
 }
 
 TEST_CASE_FIXTURE(Shell, "a recording of a game that has changed says where it differs") {

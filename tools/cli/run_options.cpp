@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 
 Recording historyFor(const RunOptions& options) {
     Recording history = options.input ? loadRecording(*options.input) : Recording{};
-    for (const auto& output : {options.record, options.trace}) {
+    for (const auto& output : {options.record, options.trace, options.gif, options.screenshot}) {
         std::error_code notThere;
         if (options.input && output && fs::equivalent(*options.input, *output, notThere)) {
             throw std::runtime_error(
