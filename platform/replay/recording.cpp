@@ -4,10 +4,10 @@
 #include "replay/files.hpp"
 
 #include <boost/algorithm/hex.hpp>
-#include <boost/algorithm/string/case_conv.hpp>
 #include <fmt/core.h>
 
 #include <charconv>
+#include <locale>
 
 namespace palmkvm {
 namespace {
@@ -42,8 +42,10 @@ public:
     }
 
     std::string keyword() {
+        // Boost's to_lower would look this up for each letter, a third of the work of loading.
+        static const auto& ascii = std::use_facet<std::ctype<char>>(std::locale::classic());
         std::string lower(word());
-        boost::to_lower(lower);
+        ascii.tolower(lower.data(), lower.data() + lower.size());
         return lower;
     }
 
