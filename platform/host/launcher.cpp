@@ -110,11 +110,12 @@ bool Launcher::react(const input::Stroke& stroke) {
     if (stroke.code == Stroke::cursorLeft || stroke.code == Stroke::cursorRight) {
         move(stroke.code == Stroke::cursorLeft ? -1 : 1);
     }
-    // A letter goes to the next game that begins with it.
+    // A letter goes to the next game whose title or name begins with it.
     const std::string letter(1, static_cast<char>(stroke.code));
     for (std::size_t step = 1; step <= games_.size(); ++step) {
         const std::size_t game = (selected_ + step) % games_.size();
-        if (boost::istarts_with(games_[game].name, letter)) {
+        if (boost::istarts_with(games_[game].title, letter) ||
+            boost::istarts_with(games_[game].name, letter)) {
             selected_ = game;
             break;
         }

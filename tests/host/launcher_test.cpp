@@ -42,6 +42,9 @@ TEST_CASE("arrows, buttons and initials choose a game, and never leave the list"
     CHECK(after(five, {Press{Button::hard3}, Press{Button::hard3}, Press{Button::down},
                        Press{Button::hard3}, Press{Button::hard4}}) == 4);
     CHECK(after(five, {Stroke{'D'}, enter}) == 3);
+    const Launcher two({{.name = "a", .title = "A"}, {.name = "ladder", .title = "Corporate"}});
+    CHECK(after(two, {Stroke{'c'}, enter}) == 1);
+    CHECK(after(two, {Stroke{'l'}, enter}) == 1);
     CHECK_FALSE(after(launcherOf(0), {Press{Button::down}, enter}));
 }
 
