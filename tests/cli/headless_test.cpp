@@ -119,6 +119,7 @@ TEST_CASE_FIXTURE(Shell, "a bad call or file exits 2 and names its cause") {
         2, "not a palmkvm game");
     expect(headless("--frames many"), 2, "--frames");
     expect(headless("--device pilot"), 2, "visor");
+    expect(headless("--raster mmx"), 2, "mmx not in {");
     expect(headless("--screenshot s.jpg"), 2, ".png");
     expect(headless("--input missing"), 2, "missing");
     expect(headless("--trace no/such/folder"), 2, "cannot write");

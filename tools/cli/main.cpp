@@ -55,9 +55,12 @@ void addRunOptions(CLI::App& app, RunOptions& options) {
     for (const Raster& raster : rasterVariants()) {
         rasters.emplace(raster.name, rasters.size());
     }
-    app.add_option("--raster", options.raster, "Draw with this instruction set, not the fastest")
+    app.add_option_function<std::string>(
+           "--raster",
+           [&options, rasters](const std::string& name) { options.raster = rasters.at(name); },
+           "Draw with this instruction set, not the fastest")
         ->type_name("NAME")
-        ->transform(CLI::CheckedTransformer(rasters, CLI::ignore_case).description(""))
+        ->transform(CLI::IsMember(rasters, CLI::ignore_case).description(""))
         ->needs(headless);
     app.add_flag("--resume", options.resume, "Go on from the end of the last run, or of --input")
         ->excludes(headless);
