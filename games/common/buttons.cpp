@@ -13,7 +13,7 @@ constexpr Millis lateness = putOff + 20;
 } // namespace
 
 // Held buttons repeat in turn, so each one that is down slows the others.
-Millis Buttons::round(Millis now) const {
+Millis Buttons::repeatInterval(Millis now) const {
     Millis length = 0;
     for (const History& key : keys_) {
         length += now - key.heard <= keyCount * repeatPeriod + lateness ? repeatPeriod : 0;
@@ -24,7 +24,7 @@ Millis Buttons::round(Millis now) const {
 void Buttons::keyDown(Key key, Millis now) {
     History& history = keys_[static_cast<int>(key)];
     const Millis silence = now - history.heard;
-    if (silence > repeatPeriod + lateness && silence > round(now) + lateness) {
+    if (silence > repeatPeriod + lateness && silence > repeatInterval(now) + lateness) {
         pressed_.add(key);
         history.pressNumber = ++presses_;
     }
@@ -33,7 +33,7 @@ void Buttons::keyDown(Key key, Millis now) {
 
 Input Buttons::take(Millis now) {
     Input input{.pressed = std::exchange(pressed_, {})};
-    const Millis silence = round(now) + putOff;
+    const Millis silence = repeatInterval(now) + putOff;
     int newest = 0;
     for (int index = 0; index < keyCount; ++index) {
         const auto key = static_cast<Key>(index);

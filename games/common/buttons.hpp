@@ -58,7 +58,7 @@ private:
     static constexpr Millis longAgo = -1'000'000;
 
     /// The time from one repeat of a held button to its next.
-    Millis round(Millis now) const;
+    Millis repeatInterval(Millis now) const;
 
     struct History {
         Millis heard = longAgo;

@@ -85,10 +85,7 @@ const Input& Console::tick(int millis) {
     input_ = heard.buttons.take(beat_);
     input_.tap = std::exchange(heard.tap, std::nullopt);
     input_.pen = heard.pen;
-    typed_.clear();
-    if (!heard.typed.empty()) {
-        typed_.swap(heard.typed);
-    }
+    typed_ = std::exchange(heard.typed, {});
     return input_;
 }
 

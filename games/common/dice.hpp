@@ -9,6 +9,12 @@ namespace arcade {
 class Dice {
 public:
     explicit Dice(int seed = 0) : state_(static_cast<std::uint32_t>(seed) * 0x9E3779B9U) {}
+    /// With no stirring, for a seed that has been picked for what it gives.
+    static Dice fromState(std::uint32_t state) {
+        Dice dice;
+        dice.state_ = state;
+        return dice;
+    }
 
     int below(int limit) {
         state_ = state_ * 1664525U + 1013904223U;

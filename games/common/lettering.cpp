@@ -1,6 +1,7 @@
 #include "common/lettering.hpp"
 
 #include "arcade_art.hpp"
+#include "common/bitmap_words.hpp"
 
 #include <kvm/graphics.hpp>
 
@@ -13,7 +14,6 @@ namespace {
 
 using kvm::Graphics;
 
-constexpr int headerWords = 8;
 constexpr int wordBits = 16;
 constexpr int spaceWidth = 4;
 
@@ -58,10 +58,7 @@ public:
     kvm::Bitmap bitmap(Ink ink) const {
         const int rowWords = (width() + wordBits - 1) / wordBits;
         const int height = boldHeight * scale_;
-        const kvm::Array<short> words(headerWords + rowWords * height);
-        words[0] = width();
-        words[1] = height;
-        words[2] = rowWords * 2;
+        const kvm::Array<short> words = blankPicture(width(), height);
         for (int y = 0; y < height; ++y) {
             for (int column = 0; column < rowWords; ++column) {
                 const int word = rows_[y / scale_][column];
@@ -120,11 +117,6 @@ void drawText(std::string_view text, int x, int y, Style style, kvm::Site site) 
                              style.ink == Ink::black ? Graphics::PLAIN : Graphics::INVERT, site);
         text.remove_prefix(std::min(end + 1, text.size()));
     }
-}
-
-std::string padded(int number, int digits) {
-    const std::string text = std::to_string(number);
-    return std::string(std::max(digits - static_cast<int>(text.size()), 0), '0') + text;
 }
 
 void fill(Area area, Ink ink, kvm::Site site) {

@@ -36,9 +36,6 @@ constexpr int lineHeight = 11;
 void drawText(std::string_view text, int x, int y, Style style = {},
               kvm::Site site = kvm::Site::here());
 
-/// `padded(42, 5)` is "00042".
-std::string padded(int number, int digits);
-
 void fill(Area area, Ink ink, kvm::Site site = kvm::Site::here());
 
 /// A white panel in a frame that stands clear of any background; the frame reaches `panelMargin`

@@ -83,7 +83,6 @@ public:
 
     /// Call as each level starts: the furthest is saved for "continue".
     void reachLevel(int level);
-    int bestScore() const { return records_.scores.front().score; }
 
     /// Shows a panel in the middle of the screen for a while, or until a fresh press of fire or a
     /// tap. `text` may have several lines. The caller paints over the panel afterwards.

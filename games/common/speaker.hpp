@@ -26,7 +26,6 @@ public:
     /// Drops what is left of the sound that is playing.
     void hush() { left_ = {}; }
 
-    bool isOn() const { return on_; }
     void setOn(bool on);
 
     void run() override;

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <kvm/array.hpp>
+#include "common/bitmap_words.hpp"
 
 namespace ladder {
 
 using Words = kvm::Array<short>;
-
-/// What comes before a Bitmap's rows: width, height, bytes a row and five zeros.
-constexpr int headerWords = 8;
+using arcade::headerWords;
 
 /// A picture of any shape, as the two masks that the build makes of it.
 struct Piece {

@@ -20,10 +20,7 @@ constexpr int wordsFor(int pixels) {
 
 } // namespace
 
-FloorBuffer::FloorBuffer() : words_(headerWords + slots * floorWords) {
-    words_[0] = floorWidth;
-    words_[1] = bufferHeight;
-    words_[2] = rowWords * 2; // bytes a row
+FloorBuffer::FloorBuffer() : words_(arcade::blankPicture(floorWidth, bufferHeight)) {
     bitmap_ = kvm::Bitmap(words_);
 }
 

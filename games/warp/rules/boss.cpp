@@ -99,13 +99,13 @@ void Boss::strike(Attack attack, Sky& sky, Dice& dice) const {
         sky.fireAtPrey(limbAt(1));
         break;
     case Attack::ring:
-        sky.fireRing(at_, 12, dice.roll(fullTurn));
+        sky.fireRing(at_, 12, dice.below(fullTurn));
         break;
     case Attack::spiral:
         sky.fireRing(at_, 3, clock_);
         break;
     case Attack::curtain:
-        for (int slot = 0, gap = 1 + dice.roll(6); slot < 10; ++slot) {
+        for (int slot = 0, gap = 1 + dice.below(6); slot < 10; ++slot) {
             if (slot < gap || slot > gap + 1) {
                 sky.fireAlong({field.width, 4 + slot * 15}, halfTurn);
             }

@@ -122,7 +122,7 @@ void Sky::launch(Kind kind, Point at, int wave, int delay, int sense) {
 }
 
 void Sky::launchFormation(Kind kind, int wave, Dice& dice) {
-    const int lane = 34 + dice.roll(field.height - 68);
+    const int lane = 34 + dice.below(field.height - 68);
     const int inwards = lane < middle ? 1 : -1;
     const int count = traitsOf(kind).formation;
     for (int member = 0; member < count; ++member) {

@@ -54,10 +54,11 @@ Block offset(Block block, int by) {
 class Ground::Generator {
 public:
     Generator(Ground& ground, const Level& level)
-        : ground_(ground), level_(level), dice_(level.seed), columns_(level.length + arenaColumns) {
+        : ground_(ground), level_(level), dice_(Dice::fromState(level.seed)),
+          columns_(level.length + arenaColumns) {
         shapeLand();
         build();
-        high_[columns_] = high_[level.length];
+        high_[columns_] = high_[level.length]; // the arena repeats, so its two edges must meet
         layShores();
         decorate();
     }
@@ -75,14 +76,14 @@ private:
             const int u = column % across;
             if (u == 0) {
                 left = right;
-                std::ranges::generate(right, [this] { return dice_.roll(100); });
+                std::ranges::generate(right, [this] { return dice_.below(100); });
             }
             const auto along = [&](int i) { return left[i] * (across - u) + right[i] * u; };
             for (int row = 0; row <= groundRows; ++row) {
                 const int v = row % down;
                 const int depth = along(row / down) * (down - v) + along(row / down + 1) * v;
                 high_[column][row] =
-                    depth / (across * down) + dice_.roll(13) - 6 < level_.highGround;
+                    depth / (across * down) + dice_.below(13) - 6 < level_.highGround;
             }
         }
     }
@@ -103,7 +104,7 @@ private:
 
     const Site& pick(std::span<const Site> choices, const Site* last) {
         for (;;) {
-            const Site& site = choices[dice_.roll(static_cast<int>(choices.size()))];
+            const Site& site = choices[dice_.below(static_cast<int>(choices.size()))];
             if (site.fromLevel <= level_.number && &site != last) {
                 return site;
             }
@@ -112,8 +113,8 @@ private:
 
     void place(const Site& site, int left) {
         const int height = site.height();
-        const int top = dice_.roll(groundRows - height + 1);
-        const bool upsideDown = dice_.roll(2) == 0;
+        const int top = dice_.below(groundRows - height + 1);
+        const bool upsideDown = dice_.below(2) == 0;
         for (int y = 0; y < height; ++y) {
             const std::string_view letters = site.rows[upsideDown ? height - 1 - y : y];
             for (int x = 0; x < site.width(); ++x) {
@@ -149,7 +150,7 @@ private:
         for (int column = 0; column < columns_; ++column) {
             for (int row = 0; row < groundRows; ++row) {
                 Block& block = ground_.blocks_[column][row];
-                const int luck = dice_.roll(16);
+                const int luck = dice_.below(16);
                 if (block == Block::low && luck < 4) {
                     block = offset(Block::lowDetail, luck / 3);
                 } else if (block == Block::high && luck < 3) {

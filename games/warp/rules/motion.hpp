@@ -3,6 +3,7 @@
 // Geometry without floating point, which KVM lacked.
 
 #include "common/area.hpp"
+#include "common/dice.hpp"
 #include "common/pool.hpp"
 
 #include <algorithm>
@@ -12,6 +13,7 @@
 namespace warp {
 
 using arcade::Area;
+using arcade::Dice;
 using arcade::Point;
 using arcade::Pool;
 
@@ -73,20 +75,5 @@ constexpr Point scaled(Point way, int length) {
 constexpr int stepTowards(int from, int to, int limit) {
     return std::clamp(to - from, -limit, limit);
 }
-
-/// Seeded chance, so that a level is the same in every game.
-class Dice {
-public:
-    explicit constexpr Dice(std::uint32_t seed) : state_(seed) {}
-
-    /// From 0 to `sides` - 1.
-    constexpr int roll(int sides) {
-        state_ = state_ * 1664525U + 1013904223U;
-        return static_cast<int>((state_ >> 16) * static_cast<std::uint32_t>(sides) >> 16);
-    }
-
-private:
-    std::uint32_t state_;
-};
 
 } // namespace warp

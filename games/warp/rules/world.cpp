@@ -25,7 +25,7 @@ Player Player::startingAt(int level) {
 }
 
 World::World(const Level& level, const Player& player)
-    : level_(&level), ground_(level), dice_(level.seed), player_(player) {
+    : level_(&level), ground_(level), dice_(Dice::fromState(level.seed)), player_(player) {
     sky_.plasmaSpeed = level.plasmaSpeed;
 }
 
@@ -41,7 +41,7 @@ void World::step(Helm helm) {
     if (ship_.wreckedFor == 0) {
         steer(helm);
     } else if (++ship_.wreckedFor < burnFrames / 2 && frame_ % 2 == 0) {
-        effects_.add({Effect::Look::blast, ship_.at + polar(dice_.roll(fullTurn), 8)});
+        effects_.add({Effect::Look::blast, ship_.at + polar(dice_.below(fullTurn), 8)});
     }
     sky_.prey = ship_.at;
     advance();
@@ -81,8 +81,8 @@ void World::advance() {
         break;
     case Phase::victory:
         if (phaseFrames_ < victoryFrames) {
-            const int angle = dice_.roll(fullTurn);
-            effects_.add({Effect::Look::blast, boss_->at() + polar(angle, 4 + dice_.roll(22))});
+            const int angle = dice_.below(fullTurn);
+            effects_.add({Effect::Look::blast, boss_->at() + polar(angle, 4 + dice_.below(22))});
             break;
         }
         effects_.clear();

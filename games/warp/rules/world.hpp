@@ -1,7 +1,7 @@
 #pragma once
 
 // The rules of one level. Nothing here draws or calls the API, so a World can be stepped and copied
-// with no device: the tests' pilot plans by trying moves on copies.
+// with no device: the tests' bot plans by trying moves on copies.
 
 #include "rules/ground.hpp"
 #include "rules/levels.hpp"

@@ -1,13 +1,16 @@
 #include "view/terrain.hpp"
 
+#include "common/bitmap_words.hpp"
+
 #include <kvm/graphics.hpp>
 
 namespace warp {
 namespace {
 
+using arcade::blankPicture;
+using arcade::headerWords;
 using kvm::Array;
 
-constexpr int headerWords = 8;
 constexpr int blocksAcrossASet = 8;
 constexpr int columnsInABitmap = field.width / blockSize;
 constexpr int stepsToAColumn = blockSize / scrollStep;
@@ -15,14 +18,6 @@ constexpr int stepsToAColumn = blockSize / scrollStep;
 constexpr int columnsAhead = columnsInABitmap + 1;
 
 static_assert(groundRows == stepsToAColumn + 1, "one step in each column copies two blocks");
-
-Array<short> blankPicture(int columns, int height) {
-    Array<short> words(headerWords + columns * height);
-    words[0] = columns * blockSize;
-    words[1] = height;
-    words[2] = columns * 2; // bytes a row
-    return words;
-}
 
 /// A block is sixteen words, one above another. Blocks lie on word boundaries, so there is nothing
 /// to shift or mask.
@@ -39,8 +34,7 @@ void copyWords(const Array<short>& blockSet, Block block, const Array<short>& pi
 } // namespace
 
 Terrain::Terrain()
-    : words_{blankPicture(columnsInABitmap, field.height),
-             blankPicture(columnsInABitmap, field.height)},
+    : words_{blankPicture(field.width, field.height), blankPicture(field.width, field.height)},
       bitmaps_{kvm::Bitmap(words_[0]), kvm::Bitmap(words_[1])} {}
 
 void Terrain::begin(const Ground& ground, const Array<short>& blockSet) {
@@ -79,7 +73,7 @@ void Terrain::copyBlock(const Ground& ground, Cell cell) {
 }
 
 kvm::Bitmap pictureOf(Block block, const Array<short>& blockSet) {
-    const Array<short> words = blankPicture(1, blockSize);
+    const Array<short> words = blankPicture(blockSize, blockSize);
     copyWords(blockSet, block, words, 0, 1);
     return kvm::Bitmap(words);
 }

@@ -4,14 +4,14 @@
 // this is where the pixels under a figure come from when it moves on. Nothing draws onto a Bitmap
 // either: pieces of art are shifted and masked into its words.
 
+#include "common/bitmap_words.hpp"
 #include "rules/maze.hpp"
 
 #include <kvm/bitmap.hpp>
 
 namespace webtrouble {
 
-/// What comes before a Bitmap's rows: width, height, bytes a row and five zeros.
-constexpr int headerWords = 8;
+using arcade::headerWords;
 
 constexpr Area fieldArea{0, 0, arcade::screenSize, 146};
 constexpr int textureRows = 15;
