@@ -9,10 +9,8 @@
 namespace kvm::detail {
 namespace {
 
-/// The raster kernel loads whole vectors, from a little before a Bitmap's rows to a little after.
-constexpr std::size_t slack = palmkvm::Source::slack * sizeof(palmkvm::Word);
-constexpr std::size_t bitmapHeader = 8 * sizeof(short);
-static_assert(sizeof(ArrayBlock) + bitmapHeader >= slack);
+/// The raster kernel loads whole vectors, and so reads a little past a Bitmap's rows.
+constexpr std::size_t slack = palmkvm::BitmapRows::slack * sizeof(palmkvm::Word);
 
 /// What KVM kept in front of an array.
 constexpr std::int64_t deviceHeader = 12;

@@ -1,3 +1,4 @@
+#include "drawing.hpp"
 #include "runtime.hpp"
 
 #include "device/bitmap_header.hpp"
@@ -9,12 +10,9 @@ namespace kvm {
 namespace {
 
 using namespace palmkvm;
+using detail::inkFor;
 using detail::lineOf;
 using detail::machine;
-
-constexpr int cut(int coordinate) {
-    return static_cast<std::int16_t>(coordinate);
-}
 
 constexpr Point pointAt(int x, int y) {
     return {cut(x), cut(y)};
@@ -26,13 +24,6 @@ constexpr Rect rectAt(int x, int y, int width, int height) {
 
 constexpr WindowId windowNumbered(int number) {
     return number == Graphics::ONSCREEN_WINDOW ? WindowId::screen : WindowId::offscreen;
-}
-
-/// Rectangles have one gray, and lines and borders another.
-template <const Ink& gray>
-const Ink& inkFor(int mode) {
-    static constexpr std::array inks{ink::black, ink::black, gray, ink::white, ink::invert};
-    return inks[static_cast<unsigned>(mode) < inks.size() ? mode : 0];
 }
 
 constexpr TextMode textModeFor(int mode) {
@@ -59,11 +50,10 @@ template <class Thrown, class... Args>
 // The drawing calls, each as a function of the API's own arguments.
 
 Touched line(Display& display, int x1, int y1, int x2, int y2, int mode) {
-    return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2), inkFor<ink::grayStroke>(mode));
+    return display.canvas().line(pointAt(x1, y1), pointAt(x2, y2), inkFor<Ink::grayStroke>(mode));
 }
 
-[[gnu::noinline]] Touched roundedRectangle(Display& display, Rect rect, int corner,
-                                           const Ink& ink) {
+[[gnu::noinline]] Touched roundedRectangle(Display& display, Rect rect, int corner, Ink ink) {
     return display.canvas().fillRounded(rect, corner, ink);
 }
 
@@ -71,15 +61,15 @@ Touched line(Display& display, int x1, int y1, int x2, int y2, int mode) {
                                                 int height, int mode, int corner) {
     const Rect rect = rectAt(x, y, width, height);
     if (cut(corner) > 0) [[unlikely]] {
-        return roundedRectangle(display, rect, cut(corner), inkFor<ink::grayFill>(mode));
+        return roundedRectangle(display, rect, cut(corner), inkFor<Ink::grayFill>(mode));
     }
-    return display.canvas().fill(rect, inkFor<ink::grayFill>(mode));
+    return display.canvas().fill(rect, inkFor<Ink::grayFill>(mode));
 }
 
 Touched border(Display& display, int x, int y, int width, int height, int mode, int type) {
     return display.canvas().border(rectAt(x, y, width, height),
                                    {type >> 8 & 0xFF, type >> 2 & 3, type & 3},
-                                   inkFor<ink::grayStroke>(mode));
+                                   inkFor<Ink::grayStroke>(mode));
 }
 
 Touched string(Display& display, std::u16string_view chars, int x, int y, int mode) {
@@ -87,19 +77,18 @@ Touched string(Display& display, std::u16string_view chars, int x, int y, int mo
 }
 
 /// A Bitmap's array, as `perform` passes it on.
-struct Pixels {
-    Source source;
+struct BitmapView {
+    BitmapRows rows;
     BitmapId id;
 };
 
-[[gnu::always_inline]] inline Touched picture(Display& display, Pixels pixels, int x, int y,
+[[gnu::always_inline]] inline Touched picture(Display& display, BitmapView view, int x, int y,
                                               int width, int height) {
-    return display.canvas().copy(pixels.source, {0, 0, width, height}, pointAt(x, y),
-                                 CopyMode::overwrite);
+    return display.canvas().paste(view.rows, rectAt(x, y, width, height));
 }
 
 Touched clear(Display& display) {
-    return display.canvas().fill(screenBounds, ink::white);
+    return display.canvas().fill(screenBounds, Ink::white);
 }
 
 [[gnu::always_inline]] inline Touched copy(Display& display, int x, int y, int width, int height,
@@ -122,14 +111,13 @@ DrawCall describe(std::u16string_view chars, int x, int y, int mode) {
     return {.args = {x, y, mode}, .text = chars};
 }
 
-DrawCall describe(Pixels pixels, int x, int y, int width, int height) {
-    return {.args = {x, y, width, height}, .bitmap = pixels.id};
+DrawCall describe(BitmapView view, int x, int y, int width, int height) {
+    return {.args = {x, y, width, height}, .bitmap = view.id};
 }
 
 template <DrawFunction function, auto draw, class... Args>
-[[gnu::noinline]] void performObserved(Args... args, Site site) {
+[[gnu::noinline]] void performObserved(Site site, Args... args) {
     Machine& device = machine();
-    device.noteCall(lineOf(site));
     const Touched touched = draw(device.display(), args...);
     DrawCall call = describe(args...);
     call.function = function;
@@ -147,17 +135,21 @@ template <DrawFunction function, auto draw, class... Args>
 /// may run during it.
 template <DrawFunction function, auto draw, class... Args>
 [[gnu::always_inline]] inline void perform(Site site, Args... args) {
-    Machine* const device = Machine::unobserved();
-    if (device == nullptr) [[unlikely]] {
-        return performObserved<function, draw, Args...>(args..., site);
+    Machine& device = machine();
+    device.noteCall(lineOf(site));
+    if (!device.hasDrawn()) [[unlikely]] {
+        detail::prepareShortcut(device);
     }
-    device->noteCall(lineOf(site));
-    device->chargeDrawing(device->drawingCost(draw(device->display(), args...).words));
+    if (meter::watched) [[unlikely]] {
+        return performObserved<function, draw>(site, args...);
+    }
+    device.chargeDrawing(device.drawingCost(draw(device.display(), args...).words));
 }
 
 void changeDrawRegion(Rect region, DrawCall call, Site site) {
     Machine& device = machine();
     device.display().setDrawRegion(region);
+    detail::aimShortcut(device.display());
     if (meter::watched) {
         call.cost = device.profile().costs.call;
         call.at = lineOf(site);
@@ -165,6 +157,10 @@ void changeDrawRegion(Rect region, DrawCall call, Site site) {
     }
     device.chargeCall(lineOf(site));
 }
+
+/// Version 1 of the API exports these, and a module may call them by name.
+[[gnu::used]] constexpr std::tuple exported{&Graphics::drawRectangle, &Graphics::copyRegion,
+                                            &Graphics::copyOffScreenRegion};
 
 } // namespace
 
@@ -177,8 +173,8 @@ void Graphics::drawLine(int x1, int y1, int x2, int y2, int mode, Site site) {
     perform<DrawFunction::drawLine, line>(site, x1, y1, x2, y2, mode);
 }
 
-void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
-                             Site site) {
+void Graphics::drawAnyRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
+                                Site site) {
     perform<DrawFunction::drawRectangle, rectangle>(site, x, y, width, height, mode, cornerDiam);
 }
 
@@ -216,9 +212,9 @@ void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
     if (header.fault() != BitmapHeader::Fault::none) [[unlikely]] {
         refuseBitmap(site, header);
     }
-    perform<DrawFunction::drawBitmap, picture>(site,
-                                               Pixels{header.pixels(), BitmapId{block.bitmapId}}, x,
-                                               y, header.width(), header.height());
+    perform<DrawFunction::drawBitmap, picture>(
+        site, BitmapView{header.pixels(), BitmapId{block.bitmapId}}, x, y, header.width(),
+        header.height());
 }
 
 void Graphics::clearScreen(Site site) {
@@ -234,14 +230,14 @@ void Graphics::resetDrawRegion(Site site) {
     changeDrawRegion(screenBounds, {DrawFunction::resetDrawRegion}, site);
 }
 
-void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
-                          Site site) {
+void Graphics::copyAnyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
+                             Site site) {
     perform<DrawFunction::copyRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                             ONSCREEN_WINDOW, ONSCREEN_WINDOW);
 }
 
-void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
-                                   int mode, int srcWindow, int dstWindow, Site site) {
+void Graphics::copyAnyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
+                                      int mode, int srcWindow, int dstWindow, Site site) {
     perform<DrawFunction::copyOffScreenRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                                      srcWindow, dstWindow);
 }

@@ -16,23 +16,28 @@ public:
     bool isOn(const Spotlet* spotlet) const { return spotlet_.get() == spotlet; }
 
     void handle(const Event& event) override {
+        Spotlet& spotlet = *spotlet_;
         switch (event.kind) {
         case Event::Kind::keyDown:
-            return spotlet_->keyDown(event.key);
+            return spotlet.keyDown(event.key);
         case Event::Kind::penDown:
-            return spotlet_->penDown(event.at.x, event.at.y);
+            return spotlet.penDown(event.at.x, event.at.y);
         case Event::Kind::penMove:
-            return spotlet_->penMove(event.at.x, event.at.y);
+            return spotlet.penMove(event.at.x, event.at.y);
         case Event::Kind::penUp:
-            return spotlet_->penUp(event.at.x, event.at.y);
+            return spotlet.penUp(event.at.x, event.at.y);
         case Event::Kind::beam:
-            Array<byte> data(static_cast<int>(event.data.size()));
-            std::copy(event.data.begin(), event.data.end(), detail::ArrayAccess::elements(data));
-            return spotlet_->beamReceive(data);
+            return receive(event.data);
         }
     }
 
 private:
+    [[gnu::noinline]] void receive(const palmkvm::Bytes& beamed) {
+        Array<byte> data(static_cast<int>(beamed.size()));
+        std::copy(beamed.begin(), beamed.end(), detail::ArrayAccess::elements(data));
+        spotlet_->beamReceive(data);
+    }
+
     Ref<Spotlet> spotlet_;
 };
 

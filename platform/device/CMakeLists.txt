@@ -7,3 +7,8 @@ add_library(palmkvm_device SHARED ${sources})
 target_include_directories(palmkvm_device PUBLIC ..)
 target_link_libraries(palmkvm_device PUBLIC Boost::context fmt::fmt PRIVATE PkgConfig::xxhash)
 palmkvm_home_library(palmkvm_device)
+# The kernel passes vectors by value, but only to code that is always inlined.
+set_source_files_properties(raster.cpp surface.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
+# Every turn of a thread goes through these three, so they are compiled as one.
+set_source_files_properties(machine.cpp scheduler.cpp controls.cpp PROPERTIES UNITY_GROUP turns)
+set_target_properties(palmkvm_device PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)

@@ -11,6 +11,7 @@ namespace palmkvm {
 class BitmapHeader {
 public:
     static constexpr int size = 8;
+    static constexpr Word compressedFlag = 0x8000, colourTableFlag = 0x4000;
     enum class Fault {
         none,
         noHeader,
@@ -55,7 +56,7 @@ public:
     std::string describeFault() const;
 
     /// These two need a header without fault.
-    Source pixels() const {
+    BitmapRows pixels() const {
         return {reinterpret_cast<const Word*>(words_.data()) + size, stride()};
     }
     bool pixel(Point p) const {
@@ -63,8 +64,6 @@ public:
     }
 
 private:
-    static constexpr Word compressedFlag = 0x8000, colourTableFlag = 0x4000;
-
     int stride() const { return rowBytes() >> 1; }
     std::size_t wordsNeeded() const { return size + height() * stride(); }
 

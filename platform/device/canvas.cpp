@@ -71,7 +71,7 @@ Touched& Touched::operator+=(const Touched& more) {
     return *this;
 }
 
-Touched Canvas::fillRounded(Rect rect, int radius, const Ink& ink) const {
+Touched Canvas::fillRounded(Rect rect, int radius, Ink ink) const {
     const Rounded shape(rect, radius);
     Touched touched;
     forEachBand(rect & clip_, shape.straightPart(), [&](int top, int bottom) {
@@ -81,7 +81,7 @@ Touched Canvas::fillRounded(Rect rect, int radius, const Ink& ink) const {
     return touched;
 }
 
-Touched Canvas::border(Rect rect, Border border, const Ink& ink) const {
+Touched Canvas::border(Rect rect, Border border, Ink ink) const {
     if (rect.width() < 0 || rect.height() < 0) {
         return {};
     }
@@ -107,7 +107,7 @@ Touched Canvas::border(Rect rect, Border border, const Ink& ink) const {
     return touched;
 }
 
-Touched Canvas::line(Point from, Point to, const Ink& ink) const {
+Touched Canvas::line(Point from, Point to, Ink ink) const {
     const Rect bounds{std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x) + 1,
                       std::max(from.y, to.y) + 1};
     const Rect visible = bounds & clip_;
@@ -133,13 +133,13 @@ Touched Canvas::line(Point from, Point to, const Ink& ink) const {
     at.y = from.y + step * static_cast<int>(error / (2 * run));
     error %= 2 * run;
 
+    const InkRecipe recipe = recipeFor(ink);
     int words = 0;
     const Word* previous = nullptr;
     for (; at.x < end; ++at.x) {
         if (const Point p = turned(at); visible.contains(p)) {
-            Word& word = surface_.row(p.y)[p.x / wordBits];
-            const Word bit = bitAt(p.x);
-            word = static_cast<Word>((word & ~(bit & ink.covers)) ^ (bit & ink.rows[p.y % 2]));
+            Word& word = surface_.word(p.x / wordBits, p.y);
+            word = static_cast<Word>(combined(recipe.mode, word, recipe.rows[p.y % 2], bitAt(p.x)));
             words += &word != previous ? 1 : 0;
             previous = &word;
         }
@@ -161,14 +161,12 @@ int textWidth(std::u16string_view text) {
 
 Touched Canvas::text(std::u16string_view text, Point at, TextMode mode) const {
     // The glyphs are set into a strip that lines up with the screen, which is then copied once.
-    constexpr int stride = Surface::stride;
-    std::array<Word, fontHeight * stride + 2 * Source::slack> strip{};
-    Word* const rows = &strip[Source::slack];
+    static thread_local Surface strip;
     // All rows at once: the upper halves are the word that x lies in, and the lower the next.
     std::array<std::uint32_t, fontHeight> pending{};
     const auto flush = [&](int column) {
         for (int y = 0; y < fontHeight; ++y) {
-            rows[y * stride + column] = static_cast<Word>(pending[y] >> wordBits);
+            strip.word(column, y) = static_cast<Word>(pending[y] >> wordBits);
             pending[y] <<= wordBits;
         }
     };
@@ -193,8 +191,7 @@ Touched Canvas::text(std::u16string_view text, Point at, TextMode mode) const {
         flush(x >> 4);
     }
     constexpr std::array modes{CopyMode::overwrite, CopyMode::bitNot, CopyMode::andNot};
-    return copy({rows, stride}, {at.x, 0, x, fontHeight}, {0, at.y},
-                modes[static_cast<std::size_t>(mode)]);
+    return copy(strip, {at.x, 0, x, fontHeight}, at, modes[static_cast<std::size_t>(mode)]);
 }
 
 } // namespace palmkvm

@@ -9,8 +9,10 @@ struct Touched {
     Rect area;
     int words = 0;
 
+    /// `area` lies in a window.
     static constexpr Touched allOf(Rect area) {
-        return {area, (((area.right - 1) >> 4) - (area.left >> 4) + 1) * area.height()};
+        return {area, (((area.left & (wordBits - 1)) + area.width() + wordBits - 1) >> 4) *
+                          area.height()};
     }
     Touched& operator+=(const Touched& more);
 };
@@ -33,42 +35,45 @@ public:
                     const Raster& raster = rasterVariants().front())
         : surface_(surface), clip_(clip), raster_(raster) {}
 
-    Touched fill(Rect rect, const Ink& ink) const {
+    Touched fill(Rect rect, Ink ink) const {
+        return clipped(rect, [&](Rect area) { raster_.fill(surface_, area, ink); });
+    }
+
+    /// Source pixels outside their window leave the destination alone.
+    Touched copy(const Surface& source, Rect from, Point to, CopyMode mode) const {
+        const Point offset = to - from.origin();
+        return clipped((from & screenBounds).moved(offset), [&](Rect area) {
+            raster_.copy(source, area.origin() - offset, surface_, area, mode);
+        });
+    }
+
+    /// `place` is where the whole Bitmap would lie.
+    Touched paste(BitmapRows source, Rect place) const {
+        return clipped(place, [&](Rect area) {
+            raster_.paste(source, area.origin() - place.origin(), surface_, area);
+        });
+    }
+
+    Touched fillRounded(Rect rect, int radius, Ink ink) const;
+    /// The border lies outside `rect`.
+    Touched border(Rect rect, Border border, Ink ink) const;
+    /// Includes both ends, and has the same pixels in either direction.
+    Touched line(Point from, Point to, Ink ink) const;
+    /// `at` is the first cell's top left corner.
+    Touched text(std::u16string_view text, Point at, TextMode mode = TextMode::plain) const;
+
+private:
+    template <class Draw>
+    Touched clipped(Rect rect, Draw draw) const {
         const Rect area = rect & clip_;
         if (area.empty()) {
             return {};
         }
         const Touched touched = Touched::allOf(area);
-        raster_.fill(surface_, area, ink);
+        draw(area);
         return touched;
     }
 
-    /// Copies the part `from` of a source, which must lie within it, moving it by `offset`.
-    Touched copy(Source source, Rect from, Point offset, CopyMode mode) const {
-        const Rect area = from.moved(offset) & clip_;
-        if (area.empty()) {
-            return {};
-        }
-        const Touched touched = Touched::allOf(area);
-        raster_.copy(surface_, area, source, Point{} - offset, mode);
-        return touched;
-    }
-
-    /// Source pixels outside their window leave the destination alone.
-    Touched copy(const Surface& source, Rect from, Point to, CopyMode mode) const {
-        return copy({source.row(0), Surface::stride}, from & screenBounds, to - from.origin(),
-                    mode);
-    }
-
-    Touched fillRounded(Rect rect, int radius, const Ink& ink) const;
-    /// The border lies outside `rect`.
-    Touched border(Rect rect, Border border, const Ink& ink) const;
-    /// Includes both ends, and has the same pixels in either direction.
-    Touched line(Point from, Point to, const Ink& ink) const;
-    /// `at` is the first cell's top left corner.
-    Touched text(std::u16string_view text, Point at, TextMode mode = TextMode::plain) const;
-
-private:
     Surface& surface_;
     Rect clip_;
     const Raster& raster_;

@@ -1,5 +1,7 @@
 #include "device/controls.hpp"
 
+#include <utility>
+
 namespace palmkvm {
 namespace {
 
@@ -15,34 +17,65 @@ bool repeats(Button button) {
 
 void Controls::schedule(std::span<const InputEvent> events) {
     pending_.insert(pending_.end(), events.begin(), events.end());
-    findNextDue();
+    findNextInput();
 }
 
 void Controls::forgetScheduled() {
     pending_.clear();
-    findNextDue();
+    findNextInput();
 }
 
 Event Controls::take() {
-    Event event = std::move(queue_.front());
-    queue_.pop_front();
+    Event event = std::move(queue_[taken_++]);
+    if (taken_ == queue_.size()) [[likely]] {
+        queue_.clear();
+        taken_ = 0;
+    } else if (2 * taken_ > queue_.size()) {
+        dropTaken();
+    }
     queuedKeys_ -= event.kind == Event::Kind::keyDown ? 1 : 0;
     return event;
 }
 
-void Controls::deliver() {
-    for (; !pending_.empty() && pending_.front().time <= deliveredThrough_; pending_.pop_front()) {
-        std::visit([this](const auto& action) { apply(action); }, pending_.front().action);
+[[gnu::noinline]] void Controls::dropEvents() {
+    while (hasEvents()) {
+        take();
     }
-    if (nextRepeat() <= deliveredThrough_) {
+}
+
+[[gnu::noinline]] void Controls::dropTaken() {
+    queue_.erase(queue_.begin(),
+                 queue_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
+}
+
+void Controls::deliver() {
+    tick_ = nextDue_; // as a rule, which saves a division
+    if (caughtUpTo_ >= tick_ + tick) [[unlikely]] {
+        tick_ = tickBefore(caughtUpTo_);
+    }
+    if (nextInput_ <= tick_) [[unlikely]] {
+        applyInput();
+    }
+    if (nextRepeat() <= tick_) {
         repeatKey();
     }
-    if (nextPenMove() <= deliveredThrough_) {
+    if (nextPenMove() <= tick_) {
         queue_.push_back({.kind = Event::Kind::penMove, .at = pen_->at});
         pen_->reported = pen_->at;
-        pen_->nextSample = deliveredThrough_ + penSamplePeriod;
+        pen_->nextSample = tick_ + penSamplePeriod;
     }
     findNextDue();
+}
+
+[[gnu::noinline]] void Controls::applyInput() {
+    for (; !pending_.empty() && pending_.front().time <= tick_; pending_.pop_front()) {
+        std::visit([this](const auto& action) { apply(action); }, pending_.front().action);
+    }
+    firstRepeat_ = never;
+    for (const Held& held : held_) {
+        firstRepeat_ = std::min(firstRepeat_, held.repeatsFrom);
+    }
+    findNextInput();
 }
 
 void Controls::apply(const input::Press& press) {
@@ -50,8 +83,7 @@ void Controls::apply(const input::Press& press) {
                     [&](const Held& held) { return held.button == press.button; })) {
         return;
     }
-    held_.push_back(
-        {press.button, repeats(press.button) ? deliveredThrough_ + repeat_.delay : never});
+    held_.push_back({press.button, repeats(press.button) ? tick_ + repeatDelay_ : never});
     strike(press.button);
 }
 
@@ -68,7 +100,7 @@ void Controls::apply(const input::Pen& pen) {
         pen_->at = pen.at;
         return;
     }
-    pen_ = {pen.at, pen.at, pen.at, deliveredThrough_ + penSamplePeriod};
+    pen_ = {pen.at, pen.at, pen.at, tick_ + penSamplePeriod};
     if (pen_->onScreen()) {
         queue_.push_back({.kind = Event::Kind::penDown, .at = pen.at});
     }
@@ -100,42 +132,42 @@ void Controls::strike(Button button) {
 }
 
 void Controls::queueKey(int code) {
-    queue_.push_back({.kind = Event::Kind::keyDown, .key = code});
+    queue_.emplace_back().key = code;
     ++queuedKeys_;
 }
 
 void Controls::repeatKey() {
     if (queuedKeys_ != 0) {
-        repeatPausedUntil_ = deliveredThrough_ + tick;
+        repeatPausedUntil_ = tick_ + tick;
         return;
     }
-    const auto turn = std::find_if(held_.begin(), held_.end(), [this](const Held& held) {
-        return held.repeatsFrom <= deliveredThrough_;
-    });
+    auto turn = held_.begin();
+    while (turn->repeatsFrom > tick_) {
+        ++turn;
+    }
     // Only a fresh press leaves the program: a dialog may have opened under a held button.
     if (wantsSystemKeys_ || !opensAnotherApplication(turn->button)) {
         queueKey(info(turn->button).keyCode);
     }
-    std::rotate(turn, turn + 1, held_.end());
-    repeatPausedUntil_ = deliveredThrough_ + repeat_.period;
-}
-
-Micros Controls::nextRepeat() const {
-    Micros first = never;
-    for (const Held& held : held_) {
-        first = std::min(first, held.repeatsFrom);
+    // It goes to the back, which std::rotate would take longer over.
+    for (; turn + 1 != held_.end(); ++turn) {
+        std::iter_swap(turn, turn + 1);
     }
-    return std::max(first, repeatPausedUntil_);
+    repeatPausedUntil_ = tick_ + repeatPeriod_;
 }
 
 Micros Controls::nextPenMove() const {
     return pen_ && pen_->onScreen() && pen_->at != pen_->reported ? pen_->nextSample : never;
 }
 
+/// Input at time 0 waits for the first tick, so that it finds the program started.
+void Controls::findNextInput() {
+    nextInput_ = pending_.empty() ? never : std::max(tickAtOrAfter(pending_.front().time), tick);
+    findNextDue();
+}
+
 void Controls::findNextDue() {
-    const Micros due =
-        std::min({nextRepeat(), nextPenMove(), pending_.empty() ? never : pending_.front().time});
-    nextDue_ = due == never ? never : std::max(tickAtOrAfter(due), tick);
+    nextDue_ = earliest(nextRepeat(), nextPenMove(), nextInput_);
 }
 
 } // namespace palmkvm

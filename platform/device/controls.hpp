@@ -15,7 +15,7 @@ struct KeyRepeat {
 /// What a program's handlers receive.
 struct Event {
     enum class Kind : std::uint8_t { keyDown, penDown, penMove, penUp, beam };
-    Kind kind{};
+    Kind kind = Kind::keyDown;
     int key = 0;
     Point at;
     Bytes data;
@@ -25,29 +25,31 @@ struct Event {
 /// into the queue of events for the program, with auto-repeat and pen sampling.
 class Controls {
 public:
-    explicit Controls(KeyRepeat repeat) : repeat_(repeat) {}
+    explicit Controls(KeyRepeat repeat)
+        : repeatDelay_(tickAtOrAfter(repeat.delay)), repeatPeriod_(tickAtOrAfter(repeat.period)) {}
 
     /// Input comes in order of time, none of it before `earliestInput`.
     void schedule(std::span<const InputEvent> events);
     /// Drops what is scheduled and not yet delivered.
     void forgetScheduled();
-    Millis earliestInput() const { return toMillis(deliveredThrough_) + 1ms; }
+    Millis earliestInput() const {
+        return caughtUpTo_ < tick ? 0ms : toMillis(tickBefore(caughtUpTo_)) + 1ms;
+    }
 
     /// Carries out all that is due by the last tick.
     void catchUp(Micros now) {
-        if (now < tick) { // so that input at time 0 finds the program started
-            return;
-        }
-        deliveredThrough_ = tickBefore(now);
-        if (deliveredThrough_ >= nextDue_) {
+        caughtUpTo_ = now;
+        if (now >= nextDue_) {
             deliver();
         }
     }
     /// The tick at which something next happens.
     Micros nextDue() const { return nextDue_; }
 
-    const std::deque<Event>& queue() const { return queue_; }
+    std::span<const Event> queue() const { return std::span(queue_).subspan(taken_); }
+    bool hasEvents() const { return !queue_.empty(); }
     Event take();
+    void dropEvents();
 
     void setWantsSystemKeys(bool wants) { wantsSystemKeys_ = wants; }
     bool wantsSystemKeys() const { return wantsSystemKeys_; }
@@ -69,7 +71,9 @@ private:
         bool onScreen() const { return start.y < screenSize; }
     };
 
+    void dropTaken();
     void deliver();
+    void applyInput();
     void apply(const input::Press& press);
     void apply(const input::Release& release);
     void apply(const input::Stroke& stroke);
@@ -79,16 +83,23 @@ private:
     void strike(Button button);
     void queueKey(int code);
     void repeatKey();
-    Micros nextRepeat() const;
+    Micros nextRepeat() const { return std::max(firstRepeat_, repeatPausedUntil_); }
     Micros nextPenMove() const;
+    void findNextInput();
     void findNextDue();
 
-    KeyRepeat repeat_;
+    // Every time below is in whole ticks, but for `caughtUpTo_`.
+    Micros repeatDelay_;
+    Micros repeatPeriod_;
     std::deque<InputEvent> pending_;
-    std::deque<Event> queue_;
+    std::vector<Event> queue_;
+    std::size_t taken_ = 0;  ///< From the front of the queue.
     std::vector<Held> held_; ///< In the order of their turns to repeat.
     std::optional<PenStroke> pen_;
-    Micros deliveredThrough_ = -1ms;
+    Micros caughtUpTo_{};
+    Micros tick_{}; ///< Of the latest delivery.
+    Micros nextInput_ = never;
+    Micros firstRepeat_ = never; ///< The earliest `repeatsFrom`.
     Micros nextDue_ = never;
     Micros repeatPausedUntil_{};
     int queuedKeys_ = 0;

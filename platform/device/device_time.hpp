@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
+#include <concepts>
 
 namespace palmkvm {
 
@@ -13,8 +15,13 @@ using namespace std::chrono_literals;
 constexpr Micros tick = 10ms;
 constexpr Micros never = Micros::max();
 
+/// `time` is not negative.
+constexpr Micros::rep ticksIn(Micros time) {
+    return static_cast<Micros::rep>(static_cast<std::uint64_t>(time.count()) / tick.count());
+}
+
 constexpr Micros tickBefore(Micros time) {
-    return time - time % tick;
+    return ticksIn(time) * tick;
 }
 
 constexpr Micros tickAfter(Micros time) {
@@ -23,6 +30,12 @@ constexpr Micros tickAfter(Micros time) {
 
 constexpr Micros tickAtOrAfter(Micros time) {
     return tickBefore(time + tick - 1us);
+}
+
+/// By value: std::min's references would go through memory.
+constexpr Micros earliest(Micros first, std::same_as<Micros> auto... others) {
+    ((first = Micros{std::min(first.count(), others.count())}), ...);
+    return first;
 }
 
 constexpr Millis toMillis(Micros time) {

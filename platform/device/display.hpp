@@ -12,13 +12,16 @@ public:
     explicit Display(const Raster& raster) : raster_(raster) {}
 
     const Surface& window(WindowId id) const { return windows_[index(id)]; }
+    Surface& window(WindowId id) { return windows_[index(id)]; }
     const Surface& screen() const { return window(WindowId::screen); }
+    const Raster& raster() const { return raster_; }
 
     Canvas canvas(WindowId id = WindowId::screen) {
         return Canvas(windows_[index(id)], clips_[index(id)], raster_);
     }
 
-    Rect drawRegion() const { return clips_[index(WindowId::screen)]; }
+    Rect clip(WindowId id) const { return clips_[index(id)]; }
+
     void setDrawRegion(Rect region) { clips_[index(WindowId::screen)] = region & screenBounds; }
 
 private:

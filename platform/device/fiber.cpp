@@ -1,7 +1,5 @@
 #include "device/fiber.hpp"
 
-#include "device/sanitizer.hpp"
-
 #include <cxxabi.h>
 
 namespace palmkvm {
@@ -18,69 +16,35 @@ struct BorrowedStack {
 
 } // namespace
 
-Fiber::Fiber(std::function<void()> body)
+Fiber::Fiber() : continuation_() {}
+
+Fiber::Fiber(std::function<void()> body, Fiber& successor)
     : body_(std::move(body)), stack_(allocator_.allocate()),
-      other_(std::allocator_arg, BorrowedStack{stack_},
-             [this](context::fiber&& caller) {
-                 other_ = std::move(caller);
-                 entered();
-                 body_();
-                 finished_ = true;
-                 leaving();
-                 return std::move(other_);
-             }),
-      runtimeExceptions_(*reinterpret_cast<ExceptionState*>(abi::__cxa_get_globals())) {}
+      continuation_(std::allocator_arg, BorrowedStack{stack_},
+                    [this, &successor](context::fiber&& previous) {
+                        enteredFrom(std::move(previous));
+                        body_();
+                        return leaveFor(successor, Leaving::forGood);
+                    }),
+      sanitizer_{.bottom = static_cast<char*>(stack_.sp) - stack_.size, .size = stack_.size} {}
 
 Fiber::~Fiber() {
+    if (stack_.sp != nullptr) {
 #ifdef PALMKVM_ASAN
-    ASAN_UNPOISON_MEMORY_REGION(static_cast<char*>(stack_.sp) - stack_.size, stack_.size);
+        ASAN_UNPOISON_MEMORY_REGION(sanitizer_.bottom, sanitizer_.size);
 #endif
-    allocator_.deallocate(stack_);
-}
-
-void Fiber::resume() {
-    std::swap(exceptions_, runtimeExceptions_);
-#ifdef PALMKVM_ASAN
-    void* fakeStack = nullptr;
-    __sanitizer_start_switch_fiber(&fakeStack, static_cast<char*>(stack_.sp) - stack_.size,
-                                   stack_.size);
-#endif
-    other_ = std::move(other_).resume();
-#ifdef PALMKVM_ASAN
-    __sanitizer_finish_switch_fiber(fakeStack, nullptr, nullptr);
-#endif
-    std::swap(exceptions_, runtimeExceptions_);
-}
-
-void Fiber::suspend() {
-    leaving();
-    other_ = std::move(other_).resume();
-    entered();
-}
-
-std::uintptr_t Fiber::stackBottom() const {
-    return reinterpret_cast<std::uintptr_t>(stack_.sp) - stackSize;
+        allocator_.deallocate(stack_);
+    }
 }
 
 bool Fiber::isJustBelowStack(std::uintptr_t address) const {
     constexpr std::uintptr_t margin = 64 * 1024;
-    return address > stackBottom() - margin && address < stackBottom() + margin;
+    const std::uintptr_t bottom = reinterpret_cast<std::uintptr_t>(stack_.sp) - stackSize;
+    return address > bottom - margin && address < bottom + margin;
 }
 
-// NOLINTBEGIN(readability-make-member-function-const)
-void Fiber::entered() {
-#ifdef PALMKVM_ASAN
-    __sanitizer_finish_switch_fiber(sanitizer_.fakeStack, &sanitizer_.callerBottom,
-                                    &sanitizer_.callerSize);
-#endif
+Fiber::ExceptionState& Fiber::currentExceptions() {
+    return *reinterpret_cast<ExceptionState*>(abi::__cxa_get_globals());
 }
-
-void Fiber::leaving() {
-#ifdef PALMKVM_ASAN
-    __sanitizer_start_switch_fiber(finished_ ? nullptr : &sanitizer_.fakeStack,
-                                   sanitizer_.callerBottom, sanitizer_.callerSize);
-#endif
-}
-// NOLINTEND(readability-make-member-function-const)
 
 } // namespace palmkvm

@@ -1,8 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 namespace palmkvm {
+
+/// The API takes any int as a coordinate, and keeps its low 16 bits.
+constexpr int cut(int coordinate) {
+    return static_cast<std::int16_t>(coordinate);
+}
 
 struct Point {
     int x = 0;

@@ -10,17 +10,20 @@ namespace palmkvm {
 std::int64_t meter::left = 1;
 std::int64_t meter::arrayCost = 0;
 bool meter::watched = false;
+std::int64_t meter::drawing = 0;
+std::pair<const char*, int> meter::lastCall;
 
 Machine* Machine::instance_ = nullptr;
-Machine* Machine::unobserved_ = nullptr;
 
 namespace {
 
 Raster rasterFor(const Profile& profile, Raster raster) {
     if (profile.losesOrAndCopies) {
         for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
-            raster.copier[static_cast<std::size_t>(mode)].fill(
-                [](Word*, const Word*, int, int, int, Raster::Copying) {});
+            const Raster::Copy nothing = [](auto...) {};
+            for (auto& forms : raster.copiers[static_cast<std::size_t>(mode)]) {
+                forms.fill(nothing);
+            }
         }
     }
     return raster;
@@ -45,23 +48,24 @@ Machine::Machine(const Start& start, KeyRepeat repeat, std::function<void()> mai
     if (instance_ != nullptr) {
         throw std::logic_error("a process runs one Machine at a time");
     }
-    instance_ = unobserved_ = this;
+    instance_ = this;
     meter::left = 0;
     meter::arrayCost = profile_.costs.array.count();
     startThread("main", std::move(main));
 }
 
 Machine::~Machine() {
-    instance_ = unobserved_ = nullptr;
+    instance_ = nullptr;
     meter::left = 1;
     meter::arrayCost = 0;
     meter::watched = false;
+    meter::drawing = 0;
+    noteCall({});
 }
 
 void Machine::setObserver(Observer* observer) {
     observer_ = observer;
     meter::watched = observer != nullptr;
-    unobserved_ = meter::watched ? nullptr : this;
     wind();
 }
 
@@ -72,14 +76,21 @@ const Frame* Machine::run(Micros limit) {
     if (stopped_) {
         return nullptr;
     }
+    // The threads pass the turn among themselves. It comes back when the host is due, with none of
+    // them running, or from one that has finished.
     while (DeviceThread* thread = nextToRun()) {
-        resume(*thread);
+        host_.switchTo(handOverTo(thread));
+        if (running_ == nullptr) {
+            break;
+        }
+        running_ = nullptr;
+        scheduler_.removeCurrent();
     }
     return frameIsOver() ? endFrame() : nullptr;
 }
 
 /// Lets time pass until some thread can run. Null once the host is to have its turn.
-DeviceThread* Machine::nextToRun() {
+[[gnu::flatten, gnu::noinline]] DeviceThread* Machine::nextToRun() {
     for (;; idle()) {
         catchUp();
         if (frameIsOver() || now() >= limit_) {
@@ -94,10 +105,12 @@ DeviceThread* Machine::nextToRun() {
 inline void Machine::catchUp() {
     controls_.catchUp(now());
     scheduler_.wakeSleepers(now());
-    if (!controls_.queue().empty()) {
-        scheduler_.wakeFirst(awaitingEvents_);
-        while (!hasEventThread_ && !controls_.queue().empty()) {
-            controls_.take();
+    if (controls_.hasEvents()) {
+        if (awaitingEvents_ != nullptr) {
+            scheduler_.wake(*std::exchange(awaitingEvents_, nullptr));
+        }
+        if (!hasEventThread_) [[unlikely]] {
+            controls_.dropEvents();
         }
     }
     if (controls_.userLeft() && !ending_) {
@@ -105,40 +118,42 @@ inline void Machine::catchUp() {
     }
 }
 
-void Machine::resume(DeviceThread& thread) {
-    running_ = &thread;
-    lastCall_ = thread.lastCall;
-    wind();
-    thread.fiber.resume();
-    thread.lastCall = lastCall_;
-    running_ = nullptr;
-    if (thread.fiber.finished()) {
-        scheduler_.removeCurrent();
+/// Makes ready for the turn of a thread, or for null, of the host.
+inline Fiber& Machine::handOverTo(DeviceThread* thread) {
+    if (running_ != nullptr) {
+        running_->lastCall = lastCall();
     }
+    running_ = thread;
+    if (thread == nullptr) {
+        return host_;
+    }
+    noteCall(thread->lastCall);
+    wind();
+    return thread->fiber;
 }
 
 /// Sets the meter to run out at the next time that anything can change, or for an observer, at
 /// once.
-void Machine::wind() {
+inline void Machine::wind() {
     const Micros time = now();
-    nextCheck_ = std::min(
-        {scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(), frameDeadline_, limit_});
+    nextCheck_ = earliest(scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(),
+                          frameDeadline_, limit_);
     horizon_ = meter::watched ? time : nextCheck_;
     meter::left = (horizon_ - time).count();
 }
 
 /// Every thread is waiting, so the clock jumps.
 inline void Machine::idle() {
-    if (!focus_ && scheduler_.threads().size() == awaitingEvents_.size()) {
+    if (!focus_ && scheduler_.threads().size() == (awaitingEvents_ != nullptr ? 1 : 0)) {
         ending_ = Ending::finished;
         return;
     }
     const Micros from = now();
-    if (frame_.calls != 0) {
+    if (meter::drawing != 0) {
         frameDeadline_ = std::max(from, tickAfter(frame_.start));
         cameToRest_ = true;
     }
-    const Micros to = std::min(quietUntil(), limit_);
+    const Micros to = earliest(quietUntil(), limit_);
     horizon_ += to - from;
     frame_.waiting += to - from;
     if (scheduler_.anyPolling() && to >= tickAfter(from)) {
@@ -150,16 +165,18 @@ Micros Machine::quietUntil() const {
     if (scheduler_.anyReady()) {
         return now();
     }
-    return std::min({scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
-                     scheduler_.anyPolling() ? tickAfter(now()) : never});
+    return earliest(scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
+                    scheduler_.anyPolling() ? tickAfter(now()) : never);
 }
 
 const Frame* Machine::endFrame() {
+    earlierDrawing_ = allDrawing();
     endedFrame_ = frame_;
+    endedFrame_.calls = static_cast<int>(meter::drawing / oneDrawingCall);
+    endedFrame_.drawing = Micros{std::exchange(meter::drawing, 0) % oneDrawingCall};
     endedFrame_.end = now();
     endedFrame_.heapUsed = static_cast<int>(heap().used);
-    endedFrame_.cutShort = frame_.calls != 0 && !cameToRest_ && !ending_;
-    earlierDraws_ += frame_.calls;
+    endedFrame_.cutShort = endedFrame_.calls != 0 && !cameToRest_ && !ending_;
     frame_ = {.number = frame_.number + 1, .start = now()};
     frameDeadline_ = now() + Frame::timeLimit;
     cameToRest_ = false;
@@ -178,10 +195,10 @@ void Machine::settle(Work work, Micros cost, SourceLine at) {
     }
 }
 
-/// Goes back to `run` unless that would only resume this same thread.
-void Machine::reschedule() {
-    if (nextToRun() != running_) {
-        running_->fiber.suspend();
+[[gnu::flatten]] void Machine::reschedule() {
+    Fiber& own = running_->fiber;
+    if (DeviceThread* const next = nextToRun(); next != running_) {
+        own.switchTo(handOverTo(next));
     } else {
         wind();
     }
@@ -198,7 +215,7 @@ void Machine::spend(Micros time, SourceLine at, Work work) {
 
 /// A second look at the clock or yield, with no drawing since the first, is a way of waiting.
 bool Machine::pollIfLookingAgain() {
-    if (std::exchange(running_->lastLook, drawCount()) != drawCount()) {
+    if (std::exchange(running_->lastLook, allDrawing()) != allDrawing()) {
         return false;
     }
     scheduler_.poll();
@@ -249,18 +266,21 @@ void Machine::wakeAll(WaitList& list) {
 
 void Machine::exit() {
     ending_ = Ending::exited;
-    running_->fiber.suspend();
+    Fiber& own = running_->fiber;
+    own.switchTo(handOverTo(nullptr));
     std::abort(); // an ended machine resumes no thread
 }
 
 DeviceThread& Machine::startThread(std::string name, std::function<void()> body) {
-    DeviceThread& thread =
-        scheduler_.add(std::move(name), [this, body = std::move(body)]() mutable {
+    DeviceThread& thread = scheduler_.add(
+        std::move(name),
+        [this, body = std::move(body)]() mutable {
             guarded(body);
             // The program's destructors may call the API, so they must run on its own stack.
             body = nullptr;
             running_->apiObject.reset();
-        });
+        },
+        host_);
     wind();
     return thread;
 }
@@ -275,30 +295,28 @@ void Machine::setFocus(std::shared_ptr<Listener> listener) {
     }
 }
 
-void Machine::dispatchEvents() {
+[[gnu::flatten]] void Machine::dispatchEvents() {
     for (;;) {
-        while (controls_.queue().empty()) {
-            block(awaitingEvents_);
+        while (!controls_.hasEvents()) {
+            awaitingEvents_ = running_;
+            scheduler_.block();
+            reschedule();
         }
         const Event event = controls_.take();
         if (const std::shared_ptr<Listener> listener = focus_) {
-            running_->lastLook.reset();
+            running_->lastLook = DeviceThread::noLook;
             noteCall({}); // the last handler's calls say nothing of this one
             guarded([&] { listener->handle(event); });
         }
     }
 }
 
-void Machine::guarded(const std::function<void()>& code) {
-    try {
-        code();
-    } catch (...) {
-        const std::string place = lastCall_.text();
-        log(LogLine::Kind::uncaught,
-            fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
-                        place.empty() ? "" : ", last call at ", place, describeCurrentException()));
-        ++frame_.exceptions;
-    }
+[[gnu::noinline]] void Machine::logUncaught() {
+    const std::string place = lastCall().text();
+    log(LogLine::Kind::uncaught,
+        fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
+                    place.empty() ? "" : ", last call at ", place, describeCurrentException()));
+    ++frame_.exceptions;
 }
 
 void Machine::log(LogLine::Kind kind, std::string text) {

@@ -38,6 +38,9 @@ public:
 /// nothing that the program sees. A process has at most one at a time.
 class Machine {
 public:
+    /// What a call adds to `meter::drawing`, besides its time.
+    static constexpr std::int64_t oneDrawingCall = std::int64_t{1} << 32;
+
     Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
             const Raster& raster = rasterVariants().front());
     ~Machine();
@@ -45,8 +48,6 @@ public:
     Machine& operator=(const Machine&) = delete;
 
     static Machine* instance() { return instance_; }
-    /// The same, but null while it has an observer: one test for the quickest path of a call.
-    static Machine* unobserved() { return unobserved_; }
 
     // ---- For the host ----
 
@@ -54,14 +55,15 @@ public:
     /// The program's end closes a last frame, after which this always returns null.
     const Frame* run(Micros limit = never);
     std::optional<Ending> ending() const { return ending_; }
-    /// The frame in progress, whose number is also the count of those that have ended.
+    /// The frame in progress, whose number is also the count of those that have ended. Its
+    /// drawing is counted in only at its end.
     const Frame& frame() const { return frame_; }
     /// Without new input, nothing happens before this time.
     Micros quietUntil() const;
     void setObserver(Observer* observer);
     /// Null unless the program's own code is running.
     const DeviceThread* runningThread() const { return running_; }
-    SourceLine lastCall() const { return lastCall_; }
+    SourceLine lastCall() const { return {meter::lastCall.first, meter::lastCall.second}; }
 
     // ---- For both ----
 
@@ -80,12 +82,14 @@ public:
 
     // ---- For the program. Any call that takes time may let other threads run. ----
 
+    /// In any frame so far.
+    bool hasDrawn() const { return allDrawing() != 0; }
     Micros drawingCost(int words) const {
         return profile_.costs.draw + words * profile_.costs.word;
     }
     /// For the call that was last noted.
     void chargeDrawing(Micros cost) {
-        if (frame_.calls++ == 0) [[unlikely]] {
+        if (meter::drawing == 0) [[unlikely]] {
             frameDeadline_ = now() + Frame::timeLimit;
         }
         charge(Work::drawing, cost);
@@ -95,14 +99,14 @@ public:
         charge(Work::other, profile_.costs.call);
     }
     /// Names the place of the call in hand, before it draws, throws or blocks.
-    void noteCall(SourceLine at) { lastCall_ = at; }
+    void noteCall(SourceLine at) { meter::lastCall = {at.file, at.line}; }
     /// Takes a long time in pieces, as the loop that it stands for would.
     void spend(Micros time, SourceLine at, Work work = Work::other);
     /// Follows a charge that has emptied the meter.
     void settle(Work work, Micros cost, SourceLine at);
 
     /// The wall clock, free of charge.
-    Millis clock() const { return clockAtStart_ + toMillis(tickBefore(now())); }
+    Millis clock() const { return clockAtStart_ + ticksIn(now()) * toMillis(tick); }
     Millis readClock(SourceLine at);
     void yield(SourceLine at);
     /// The tick at which the clock will have moved on by `period`.
@@ -119,16 +123,25 @@ public:
     const Listener* focus() const { return focus_.get(); }
     void log(LogLine::Kind kind, std::string text);
     /// Runs `code`, and logs what it throws as uncaught.
-    void guarded(const std::function<void()>& code);
+    template <class Code>
+    void guarded(const Code& code) {
+        try {
+            code();
+        } catch (...) {
+            logUncaught();
+        }
+    }
 
 private:
     void charge(Work work, Micros cost) {
         // What is left of a frame's work is that of arrays, which pay the meter directly.
-        if (work != Work::array) {
-            (work == Work::drawing ? frame_.drawing : frame_.otherCalls) += cost;
+        if (work == Work::drawing) {
+            meter::drawing += cost.count() + oneDrawingCall;
+        } else if (work == Work::other) {
+            frame_.otherCalls += cost;
         }
         if ((meter::left -= cost.count()) <= 0) [[unlikely]] {
-            settle(work, cost, lastCall_);
+            settle(work, cost, lastCall());
         }
     }
     void wind();
@@ -136,15 +149,16 @@ private:
     DeviceThread* nextToRun();
     void catchUp();
     void reschedule();
-    void resume(DeviceThread& thread);
+    Fiber& handOverTo(DeviceThread* thread);
     bool pollIfLookingAgain();
     void idle();
     const Frame* endFrame();
     void dispatchEvents();
-    std::int64_t drawCount() const { return earlierDraws_ + frame_.calls; }
+    void logUncaught();
+    /// Changes with each drawing call.
+    std::uint64_t allDrawing() const { return earlierDrawing_ + meter::drawing; }
 
     static Machine* instance_;
-    static Machine* unobserved_;
 
     Display display_;
     Profile profile_;
@@ -161,7 +175,7 @@ private:
     Frame endedFrame_;
     Micros frameDeadline_ = Frame::timeLimit;
     bool cameToRest_ = false;
-    std::int64_t earlierDraws_ = 0;
+    std::uint64_t earlierDrawing_ = 0;
     std::optional<Ending> ending_;
     bool stopped_ = false;
 
@@ -169,10 +183,10 @@ private:
     /// Java lets `unregister()` be followed by more of the same method, so the Spotlet that has
     /// lost the focus is kept until the focus next changes hands.
     std::shared_ptr<Listener> formerFocus_;
-    WaitList awaitingEvents_;
     bool hasEventThread_ = false;
+    DeviceThread* awaitingEvents_ = nullptr; ///< The event thread, while it has nothing to do.
+    Fiber host_;
     DeviceThread* running_ = nullptr;
-    SourceLine lastCall_;
     Scheduler scheduler_;
 };
 

@@ -1,69 +1,91 @@
 #pragma once
 
-// The two operations that all drawing comes down to, each a row at a time. Callers clip.
+// The three operations that all drawing comes down to. Callers clip.
 
-#include "device/surface.hpp"
+#include "device/modes.hpp"
 
 #include <span>
 #include <string_view>
 
 namespace palmkvm {
 
-/// In the order of the API's copy modes.
-enum class CopyMode { overwrite, bitAnd, andNot, bitXor, bitOr, bitNot };
-constexpr int copyModeCount = 6;
-
-/// Rows of words to copy from. The kernel reads whole vectors, so `slack` words before the first
-/// row and after the last must be memory that the owner holds.
-struct Source {
-    static constexpr int slack = 16;
+/// A Bitmap's rows of words. The kernel reads whole vectors, so the word before the first row and
+/// `slack` words after the last must be memory that the owner holds.
+struct BitmapRows {
+    static constexpr int slack = 32;
     const Word* words;
     int stride;
 };
 
-/// What a fill leaves: a pattern anchored to the window, written over the pixels or XORed in.
-struct Ink {
-    std::array<Word, 2> rows; ///< Even, then odd.
-    Word covers = 0xFFFF;
-};
-
-namespace ink {
-inline constexpr Ink black{{0xFFFF, 0xFFFF}};
-inline constexpr Ink white{{0, 0}};
-inline constexpr Ink invert{{0xFFFF, 0xFFFF}, 0};
-inline constexpr Ink grayFill{{0xAAAA, 0x3333}};
-inline constexpr Ink grayStroke{{0xAAAA, 0x5555}};
-} // namespace ink
+/// A coordinate or a length, as wide as a register.
+using Pixels = std::ptrdiff_t;
 
 /// The kernel, compiled for one instruction set. An area is not empty and lies within the surface.
 struct Raster {
-    /// A row is one vector of all its words or, for a narrow area, of the eight from a multiple of
-    /// 64 pixels, whose loads are half as likely to straddle two blocks of the cache.
-    static constexpr int widestNarrow = 65;
-
-    // Each form of the kernel is a function of its own, with all its arguments in registers.
-    struct Copying {
-        std::int32_t fromStride;
-        std::int32_t offset;
-    };
-    using Copy = void (*)(Word* toRow, const Word* fromRow, int left, int right, int rows, Copying);
-    using Fill = void (*)(Surface&, int left, int top, int right, int bottom, const Ink&);
+    /// An operation has a form for each number of columns that a width can reach, and for each
+    /// class of height. So the choice goes by size alone: it stays the same, and the processor
+    /// foresees it, wherever a sprite moves.
+    static constexpr int widestReach = Surface::columns + 1;
+    static constexpr int tallestSprite = 32;
+    static constexpr std::array heightLimits{8, 16, tallestSprite, screenSize};
     template <class Form>
-    using ByWidth = std::array<Form, 2>; ///< Narrow, then wide.
+    using ByHeight = std::array<Form, heightLimits.size()>;
+    template <class Form>
+    using BySize = std::array<ByHeight<Form>, widestReach>;
+
+    // Built games call Copy and Fill directly: see kvm/shortcut.hpp. A row is given by its first
+    // word.
+    using Copy = void (*)(Pixels fromX, const Word* fromRow, Pixels width, Pixels height, Pixels x,
+                          Word* row);
+    using Paste = void (*)(Pixels fromX, const Word* fromRow, Pixels width, Pixels height, Pixels x,
+                           Word* row, Pixels fromStride);
+    using Fill = void (*)(Pixels x, Pixels y, Pixels width, Pixels height, Word* firstRow);
 
     std::string_view name;
-    std::array<ByWidth<Copy>, copyModeCount> copier;
-    ByWidth<Fill> filler;
+    std::array<BySize<Copy>, copyModeCount> copiers;
+    BySize<Paste> pasters;
+    std::array<BySize<Fill>, inkCount> fillers;
 
-    /// Each pixel comes from `offset` away in the source. That may be the surface itself: an
-    /// overlapping copy acts as if it were read first.
-    void copy(Surface& to, Rect area, Source source, Point offset, CopyMode mode) const {
-        copier[static_cast<std::size_t>(mode)][area.width() > widestNarrow](
-            to.row(area.top), source.words + (area.top + offset.y) * source.stride, area.left,
-            area.right, area.height(), {source.stride, offset.x});
+    static std::uint8_t heightClass(int height) {
+        static constexpr auto classes = [] {
+            std::array<std::uint8_t, screenSize + 1> table{};
+            for (int rows = 1; rows <= screenSize; ++rows) {
+                table[rows] = static_cast<std::uint8_t>(
+                    std::ranges::lower_bound(heightLimits, rows) - heightLimits.begin());
+            }
+            return table;
+        }();
+        return classes[height];
     }
-    void fill(Surface& to, Rect area, const Ink& ink) const {
-        filler[area.width() > widestNarrow](to, area.left, area.top, area.right, area.bottom, ink);
+    const ByHeight<Copy>& copiesOf(int width, CopyMode mode) const {
+        return copiers[static_cast<std::size_t>(mode)][furtherColumns(width)];
+    }
+    const ByHeight<Fill>& fillsOf(int width, Ink ink) const {
+        return fillers[static_cast<std::size_t>(ink)][furtherColumns(width)];
+    }
+
+    /// The source may be the surface itself: an overlapping copy acts as if it were read first.
+    void copy(const Surface& source, Point from, Surface& to, Rect area, CopyMode mode) const {
+        copiesOf(area.width(), mode)[heightClass(area.height())](from.x, &source.word(0, from.y),
+                                                                 area.width(), area.height(),
+                                                                 area.left, &to.word(0, area.top));
+    }
+    void paste(BitmapRows source, Point from, Surface& to, Rect area) const {
+        // A tall one takes long enough to go by the columns that it does touch.
+        const int start = area.height() > tallestSprite ? area.left & (wordBits - 1) : wordBits - 1;
+        pasters[furtherColumns(area.width(), start)][heightClass(area.height())](
+            from.x, source.words + from.y * source.stride, area.width(), area.height(), area.left,
+            &to.word(0, area.top), source.stride);
+    }
+    void fill(Surface& to, Rect area, Ink ink) const {
+        fillsOf(area.width(), ink)[heightClass(area.height())](area.left, area.top, area.width(),
+                                                               area.height(), &to.word(0, 0));
+    }
+
+private:
+    /// How many columns past its first an area reaches, if it starts this far into that one.
+    static unsigned furtherColumns(unsigned width, unsigned start = wordBits - 1) {
+        return (start + width - 1) / wordBits;
     }
 };
 

@@ -1,10 +1,17 @@
 #include "device/scheduler.hpp"
 
 namespace palmkvm {
+namespace {
 
-DeviceThread& Scheduler::add(std::string name, std::function<void()> body) {
+[[gnu::noinline]] void leaveList(DeviceThread& thread) {
+    std::erase(*std::exchange(thread.waitingIn, nullptr), &thread);
+}
+
+} // namespace
+
+DeviceThread& Scheduler::add(std::string name, std::function<void()> body, Fiber& host) {
     threads_.push_back(
-        std::make_unique<DeviceThread>(ThreadId{added_++}, std::move(name), std::move(body)));
+        std::make_unique<DeviceThread>(ThreadId{added_++}, std::move(name), std::move(body), host));
     ++ready_;
     return *threads_.back();
 }
@@ -24,9 +31,11 @@ DeviceThread* Scheduler::chooseNext(Micros now) {
         current_ = threads_[next_++].get();
     } while (current_->state > ThreadState::polling);
     if (current_->state == ThreadState::polling) {
-        wake(*current_);
+        --polling_;
+        ++ready_;
+        current_->state = ThreadState::ready;
     }
-    sliceEnd_ = now + tick * current_->priority / DeviceThread::normalPriority;
+    sliceEnd_ = now + tick / DeviceThread::normalPriority * current_->priority;
     return current_;
 }
 
@@ -45,23 +54,23 @@ void Scheduler::block(WaitList& list, Micros until) {
     current_->waitingIn = &list;
 }
 
+void Scheduler::block() {
+    wait(ThreadState::blocked, never);
+}
+
 void Scheduler::wait(ThreadState state, Micros until) {
     current_->state = state;
     current_->wakeAt = until;
-    nextWake_ = std::min(nextWake_, until);
+    nextWake_ = earliest(nextWake_, until);
     --ready_;
     yield();
 }
 
 void Scheduler::wake(DeviceThread& thread) {
-    if (thread.state == ThreadState::polling) {
-        --polling_;
-    } else {
-        thread.lastLook.reset();
+    if (thread.waitingIn != nullptr) [[unlikely]] {
+        leaveList(thread);
     }
-    if (thread.waitingIn != nullptr) {
-        std::erase(*std::exchange(thread.waitingIn, nullptr), &thread);
-    }
+    thread.lastLook = DeviceThread::noLook;
     thread.state = ThreadState::ready;
     thread.wakeAt = never;
     ++ready_;
@@ -80,21 +89,21 @@ void Scheduler::wakeAll(WaitList& list) {
 }
 
 void Scheduler::wakeDue(Micros now) {
-    nextWake_ = never;
+    Micros next = never;
     for (const auto& thread : threads_) {
         if (thread->wakeAt <= now) {
             wake(*thread);
         }
-        nextWake_ = std::min(nextWake_, thread->wakeAt);
+        next = earliest(next, thread->wakeAt);
     }
+    nextWake_ = next;
 }
 
 void Scheduler::wakePollers() {
     for (const auto& thread : threads_) {
         if (thread->state == ThreadState::polling) {
+            --polling_;
             wake(*thread);
-            // The clock has moved, so the next look at it is news, not polling.
-            thread->lastLook.reset();
         }
     }
 }

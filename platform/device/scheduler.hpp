@@ -18,9 +18,10 @@ using WaitList = std::vector<DeviceThread*>;
 
 struct DeviceThread {
     static constexpr int normalPriority = 5;
+    static constexpr std::uint64_t noLook = UINT64_MAX;
 
-    DeviceThread(ThreadId threadId, std::string threadName, std::function<void()> body)
-        : id(threadId), name(std::move(threadName)), fiber(std::move(body)) {}
+    DeviceThread(ThreadId threadId, std::string threadName, std::function<void()> body, Fiber& host)
+        : id(threadId), name(std::move(threadName)), fiber(std::move(body), host) {}
 
     ThreadId id;
     std::string name;
@@ -28,8 +29,9 @@ struct DeviceThread {
     ThreadState state = ThreadState::ready;
     Micros wakeAt = never;
     WaitList* waitingIn = nullptr;
-    /// The machine's count of drawing calls when this thread last read the clock or yielded.
-    std::optional<std::int64_t> lastLook;
+    /// The sum of all drawing when this thread last read the clock or yielded. Once it has been
+    /// woken, its next look is news.
+    std::uint64_t lastLook = noLook;
     SourceLine lastCall;
     std::any apiObject; ///< The API's Thread that stands for this one.
     Fiber fiber;
@@ -41,7 +43,7 @@ class Scheduler {
 public:
     static constexpr std::size_t threadLimit = 512;
 
-    DeviceThread& add(std::string name, std::function<void()> body);
+    DeviceThread& add(std::string name, std::function<void()> body, Fiber& host);
     void removeCurrent();
 
     const std::vector<std::unique_ptr<DeviceThread>>& threads() const { return threads_; }
@@ -61,7 +63,10 @@ public:
     void poll();
     void sleep(Micros until);
     void block(WaitList& list, Micros until);
+    /// Until `wake`.
+    void block();
 
+    void wake(DeviceThread& thread);
     void wakeFirst(WaitList& list);
     void wakeAll(WaitList& list);
     void wakeSleepers(Micros now) {
@@ -79,7 +84,6 @@ public:
 private:
     DeviceThread* chooseNext(Micros now);
     void wait(ThreadState state, Micros until);
-    void wake(DeviceThread& thread);
     void wakeDue(Micros now);
 
     std::vector<std::unique_ptr<DeviceThread>> threads_;

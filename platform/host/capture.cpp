@@ -40,7 +40,8 @@ struct Indexed {
 std::string pbmOf(const Surface& screen) {
     std::string file = fmt::format("P4\n{0} {0}\n", screenSize);
     for (int y = 0; y < screenSize; ++y) {
-        for (const Word word : std::span(screen.row(y), Surface::usedWords)) {
+        for (int column = 0; column < Surface::columns; ++column) {
+            const Word word = screen.word(column, y);
             file += {static_cast<char>(word >> 8), static_cast<char>(word)};
         }
     }

@@ -38,7 +38,7 @@ void drawIcon(Surface& screen, const Manifest& game, Rect box) {
     const Canvas canvas(screen, box);
     const Point centre = box.origin() + Point{iconWidth / 2, iconHeight / 2};
     if (game.icon.empty()) {
-        canvas.fillRounded(box, 5, ink::black);
+        canvas.fillRounded(box, 5, Ink::black);
         drawCentred(canvas, toUtf16(game.title).substr(0, 2), centre.x, centre.y - 6,
                     TextMode::inverted);
         return;
@@ -161,9 +161,9 @@ void Launcher::draw() {
     screen_ = {};
     const Canvas canvas(screen_);
     const std::u16string title = u"Games";
-    canvas.fillRounded({0, 0, textWidth(title) + 8, 18}, 3, ink::black);
-    canvas.fill({0, 13, screenSize, 15}, ink::black);
-    canvas.fill({0, 15, screenSize, 18}, ink::white);
+    canvas.fillRounded({0, 0, textWidth(title) + 8, 18}, 3, Ink::black);
+    canvas.fill({0, 13, screenSize, 15}, Ink::black);
+    canvas.fill({0, 15, screenSize, 18}, Ink::white);
     canvas.text(title, {4, 1}, TextMode::inverted);
     const std::u16string time = toUtf16(time_);
     canvas.text(time, {screenSize - textWidth(time), 0});
@@ -173,7 +173,7 @@ void Launcher::draw() {
             drawGame(game);
         }
     }
-    canvas.line({0, pageTurner.top - 1}, {screenSize - 1, pageTurner.top - 1}, ink::grayStroke);
+    canvas.line({0, pageTurner.top - 1}, {screenSize - 1, pageTurner.top - 1}, Ink::grayStroke);
     canvas.text(games_.empty() ? u"No games are installed." : u"Tap a game, or press Enter.",
                 {1, pageTurner.top + 2});
     if (games_.size() > perPage) {
@@ -195,7 +195,7 @@ void Launcher::drawGame(std::size_t game) {
     const int top = icon.bottom + 2;
     if (selected) {
         canvas.fillRounded({place.left, top, place.right, top + lineCount * fontHeight + 1}, 3,
-                           ink::black);
+                           Ink::black);
     }
     for (int line = 0; line < lineCount; ++line) {
         const std::u16string text = toUtf16(lines[line]);
@@ -203,7 +203,7 @@ void Launcher::drawGame(std::size_t game) {
         canvas.text(text, at, selected ? TextMode::erase : TextMode::plain);
     }
     if (selected && penIsOnSelection()) {
-        canvas.fillRounded(icon.grown(1), 2, ink::invert);
+        canvas.fillRounded(icon.grown(1), 2, Ink::invert);
     }
 }
 

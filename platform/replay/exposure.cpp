@@ -11,9 +11,9 @@ void Exposure::drew(const DrawCall& call) {
     }
     const Micros time = machine_.now() - start_;
     for (int y = call.area.top; y < call.area.bottom; ++y) {
-        for (int column = 0; column < Surface::usedWords; ++column) {
-            const Word word = machine_.display().screen().row(y)[column];
-            for (Word changed = word ^ std::exchange(seen_.row(y)[column], word); changed != 0;) {
+        for (int column = 0; column < Surface::columns; ++column) {
+            const Word word = machine_.display().screen().word(column, y);
+            for (Word changed = word ^ std::exchange(seen_.word(column, y), word); changed != 0;) {
                 const int x = column * wordBits + std::countl_zero(changed);
                 balance_.resize(screenSize * screenSize);
                 balance_[y * screenSize + x] += (word & bitAt(x)) != 0 ? -time : time;

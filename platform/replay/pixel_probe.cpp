@@ -39,7 +39,7 @@ PixelProbe::Effect PixelProbe::effectOf(const DrawCall& call) const {
     const auto resultOn = [&](bool black) {
         Display scratch(rasterVariants().front());
         scratch.setDrawRegion(Rect::sized(query_.at.x, query_.at.y, 1, 1));
-        scratch.canvas().fill(screenBounds, black ? ink::black : ink::white);
+        scratch.canvas().fill(screenBounds, black ? Ink::black : Ink::white);
         call.repaint(scratch);
         return scratch.screen().pixel(query_.at);
     };

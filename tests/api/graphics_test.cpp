@@ -2,6 +2,7 @@
 
 #include <kvm/kvm.hpp>
 
+#include <dlfcn.h>
 #include <doctest/doctest.h>
 
 namespace palmkvm::test {
@@ -133,6 +134,27 @@ TEST_CASE("a call is logged with the game's own line, and costs by the words it 
     const Call call = device.step().drawn.at(0);
     CHECK(call.at.text() == "graphics_test.cpp:" + std::to_string(line));
     CHECK(call.cost == 400us + 2 * 10 * 4us);
+}
+
+TEST_CASE("an uncaught exception names the last drawing call, though that was inlined") {
+    int line = 0;
+    TestDevice device([&] {
+        Graphics::drawRectangle(0, 0, 4, 2, Graphics::PLAIN, 0);
+        line = __LINE__ + 1;
+        Graphics::copyRegion(0, 0, 4, 2, 9, 9, Graphics::OR);
+        throw std::runtime_error("oops");
+    });
+    device.machine().setObserver(nullptr);
+    device.allowUncaught();
+    device.runToEnd();
+    CHECK(device.uncaught().find("graphics_test.cpp:" + std::to_string(line)) != std::string::npos);
+}
+
+TEST_CASE("the library exports the drawing calls that its header inlines") {
+    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics13drawRectangleEiiiiiiNS_4SiteE") != nullptr);
+    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics10copyRegionEiiiiiiiNS_4SiteE") != nullptr);
+    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics19copyOffScreenRegionEiiiiiiiiiNS_4SiteE") !=
+          nullptr);
 }
 
 TEST_CASE("system sounds return at once, but the alarm blocks") {

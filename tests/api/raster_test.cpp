@@ -6,6 +6,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 namespace palmkvm::test {
 namespace {
 
@@ -25,11 +27,8 @@ public:
         const Rect rect = Rect::sized(cut(x), cut(y), cut(w), cut(h));
         const int mode = random_.between(-1, 5);
         switch (random_.between(0, 11)) {
-        case 0: {
-            const int radius = random_.oneIn(2) ? 0 : random_.between(-1, 90);
-            G::drawRectangle(x, y, w, h, mode, radius);
-            return model_.rectangle(rect, mode, radius);
-        }
+        case 0:
+            return rectangle({x, y, w, h}, mode, random_.oneIn(2) ? 0 : random_.between(-1, 90));
         case 1: {
             const std::array parts{random_.between(0, 38), random_.between(0, 3),
                                    random_.between(0, 3)};
@@ -58,8 +57,31 @@ public:
         }
     }
 
+    /// These three lie wholly in a window, as most of a game's calls do.
+    void rectangleOf(Point size, int mode) {
+        const Point at = placeFor(size);
+        rectangle({at.x, at.y, size.x, size.y}, mode, 0);
+    }
+    void copyOf(Point size, int mode) {
+        const Point from = placeFor(size);
+        const auto near = [&](int at, int length) {
+            return std::clamp(at + random_.between(-17, 17), 0, screenSize - length);
+        };
+        copy(Rect::sized(from.x, from.y, size.x, size.y),
+             {near(from.x, size.x), near(from.y, size.y)}, mode);
+    }
+    void bitmapOf(Point size, int stride) { bitmap(placeFor(size), size, stride); }
+
 private:
-    static int cut(int value) { return static_cast<short>(value); }
+    Point placeFor(Point size) {
+        return {random_.between(0, screenSize - size.x), random_.between(0, screenSize - size.y)};
+    }
+
+    void rectangle(std::array<int, 4> args, int mode, int radius) {
+        const auto [x, y, w, h] = args;
+        G::drawRectangle(x, y, w, h, mode, radius);
+        model_.rectangle(Rect::sized(cut(x), cut(y), cut(w), cut(h)), mode, radius);
+    }
 
     int coordinate() {
         constexpr std::array extremes{INT32_MIN, INT32_MAX, -32768, 32767, 65536 + 9, 0, 159, 160};
@@ -78,9 +100,13 @@ private:
     }
 
     void bitmap(int x, int y) {
-        const int width = random_.between(0, 200);
-        const int height = random_.between(0, 200);
-        const int stride = (width + 15) / 16 + random_.between(0, 1);
+        const Point size{random_.between(0, 200), random_.between(0, 200)};
+        x -= x > 0 && random_.oneIn(2) ? size.x : 0;
+        bitmap({x, y}, size, (size.x + 15) / 16 + random_.between(0, 1));
+    }
+
+    void bitmap(Point at, Point size, int stride) {
+        const auto [width, height] = size;
         std::vector<short> words{static_cast<short>(width),
                                  static_cast<short>(height),
                                  static_cast<short>(stride * 2),
@@ -94,16 +120,19 @@ private:
         }
         const kvm::Array<short> array(static_cast<int>(words.size()));
         std::copy(words.begin(), words.end(), kvm::detail::ArrayAccess::elements(array));
-        x -= x > 0 && random_.oneIn(2) ? width : 0;
-        G::drawBitmap(x, y, kvm::Bitmap(array));
-        model_.bitmap({cut(x), cut(y)}, words);
+        G::drawBitmap(at.x, at.y, kvm::Bitmap(array));
+        model_.bitmap({cut(at.x), cut(at.y)}, words);
     }
 
     void copy(Rect from) {
         const bool near = random_.oneIn(2);
         const int x = near ? from.left + random_.between(-17, 17) : coordinate();
         const int y = near ? from.top + random_.between(-2, 2) : coordinate();
-        const int mode = random_.between(0, 5);
+        copy(from, {x, y}, random_.between(0, 5));
+    }
+
+    void copy(Rect from, Point to, int mode) {
+        const auto [x, y] = to;
         const int source = random_.between(0, 1) * 7;
         const int target = random_.between(-1, 0);
         if (source == 0 && target == 0) {
@@ -119,25 +148,68 @@ private:
     PixelModel model_;
 };
 
-TEST_CASE("every raster variant matches the per-pixel model on random calls") {
+using Script = std::vector<std::function<void(RandomCalls&)>>;
+
+/// Runs the calls on every variant: both under an observer, which takes each through the library,
+/// and with none, which lets most take the Shortcut. All must draw as the model does, and be alike
+/// in what they cost.
+void checkAgainstModel(const Script& script) {
+    std::set<std::vector<std::tuple<Micros, int, Micros>>> accounts;
     for (const Raster& raster : rasterVariants()) {
-        constexpr int calls = 8000;
-        int matched = 0;
-        const auto program = [&] {
-            RandomCalls random(2000);
-            const Display& display = Machine::instance()->display();
-            for (; matched < calls; ++matched) {
-                random.next();
-                if (display.screen() != random.model().window(0) ||
-                    display.window(WindowId::offscreen) != random.model().window(1)) {
-                    break;
+        for (const bool observed : {true, false}) {
+            std::size_t matched = 0;
+            const auto program = [&] {
+                RandomCalls calls(2000);
+                const Display& display = Machine::instance()->display();
+                for (; matched < script.size(); ++matched) {
+                    script[matched](calls);
+                    if (display.screen() != calls.model().window(0) ||
+                        display.window(WindowId::offscreen) != calls.model().window(1)) {
+                        break;
+                    }
                 }
+            };
+            TestDevice device(program, {}, {}, raster);
+            if (!observed) {
+                device.machine().setObserver(nullptr);
             }
-        };
-        TestDevice(program, {}, {}, raster).runToEnd();
-        CAPTURE(std::string(raster.name));
-        CHECK(matched == calls);
+            std::vector<std::tuple<Micros, int, Micros>> account;
+            while (!device.ended()) {
+                const Frame& frame = device.step();
+                account.emplace_back(frame.end, frame.calls, frame.drawing);
+            }
+            accounts.insert(account);
+            CAPTURE(std::string(raster.name));
+            CAPTURE(observed);
+            CHECK(matched == script.size());
+        }
     }
+    CHECK(accounts.size() == 1);
+}
+
+TEST_CASE("every raster variant matches the per-pixel model on random calls") {
+    checkAgainstModel(Script(4000, &RandomCalls::next));
+}
+
+TEST_CASE("every form of the kernel matches the per-pixel model") {
+    Script script;
+    const auto add = [&](auto method, Point size, int how) {
+        script.emplace_back([=](RandomCalls& calls) { (calls.*method)(size, how); });
+    };
+    for (const int height : {1, 8, 9, 16, 17, 32, 33, screenSize}) {
+        // Widths of each reach: 1, then 2 to 17, 18 to 33 and so on, from either end by turns.
+        for (int reach = 1; reach <= Raster::widestReach; ++reach) {
+            for (int mode = 0; mode < copyModeCount; ++mode) {
+                const int width =
+                    std::clamp(reach * wordBits - (mode % 2 == 0 ? 15 : 30), 1, screenSize);
+                add(&RandomCalls::rectangleOf, {width, height}, mode);
+                add(&RandomCalls::bitmapOf, {width, height},
+                    mode < 3 ? (width + 15) / 16 : Surface::columns);
+                add(&RandomCalls::copyOf, {width, height}, mode);
+            }
+        }
+    }
+    checkAgainstModel(script);
 }
 
 } // namespace

@@ -3,13 +3,13 @@
 #include "bitmap/error.hpp"
 #include "bitmap/image_formats.hpp"
 #include "device/big_endian.hpp"
+#include "device/bitmap_header.hpp"
 
 #include <array>
 
 namespace palmkvm::bitmap {
 namespace {
 
-constexpr int compressedFlag = 0x8000, colourTableFlag = 0x4000;
 constexpr int newestVersion = 2;
 
 class Reader : public BigEndianReader {
@@ -89,7 +89,7 @@ void expandRun(Reader& in, Compression compression, std::size_t rowBytes, Bytes&
 
 Bytes readRows(Reader& in, const Header& header) {
     const std::size_t size = header.height * header.rowBytes;
-    if ((header.flags & compressedFlag) == 0) {
+    if ((header.flags & BitmapHeader::compressedFlag) == 0) {
         const ByteSpan rows = in.take(size);
         return {rows.begin(), rows.end()};
     }
@@ -158,7 +158,7 @@ Picture decodePalm(ByteSpan bytes) {
         throw BadArt("a Palm bitmap {} pixels wide with {} bytes a row", header.width,
                      header.rowBytes);
     }
-    const bool coloured = (header.flags & colourTableFlag) != 0;
+    const bool coloured = (header.flags & BitmapHeader::colourTableFlag) != 0;
     const auto inks = coloured ? readColourTable(in) : std::array{Ink::white, Ink::black};
     Bytes rows = readRows(in, header);
     for (std::uint8_t& eight : rows) {
@@ -190,7 +190,7 @@ Bytes encodePalm(const Picture& picture, PalmEncoding encoding) {
     std::vector<int> header{picture.width(),
                             picture.height(),
                             static_cast<int>(above.size()),
-                            compressed ? compressedFlag : 0,
+                            compressed ? BitmapHeader::compressedFlag : 0,
                             1 << 8 | version,
                             0,
                             kind,

@@ -87,8 +87,9 @@ void addCheckOptions(CLI::App& app, check::Options& options) {
     number("--seed", options.seed, 0, INT32_MAX, "The first run's random input");
     number("--runs", options.runs, 1, 100'000, "Runs of random input");
     number("--seconds", options.seconds, 1, 3600, "The device time of each");
-    app.add_option("--recordings", options.recordings,
-                   "Where recordings of faults go; by default, here")
+    app.add_option(
+           "--recordings", options.recordings,
+           "Where recordings of faults go (by default, here), and of the worst frame over budget")
         ->type_name("DIR");
 }
 

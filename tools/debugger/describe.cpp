@@ -8,10 +8,6 @@
 namespace palmkvm {
 namespace {
 
-constexpr int cut(int coordinate) {
-    return static_cast<std::int16_t>(coordinate);
-}
-
 Rect leadingRect(const LoggedCall& call) {
     return Rect::sized(cut(call.args[0]), cut(call.args[1]), cut(call.args[2]), cut(call.args[3]));
 }

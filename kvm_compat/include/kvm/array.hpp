@@ -6,17 +6,11 @@
 //     Array<short>{1, 2}       // new short[] {1, 2}
 //     Array<Array<int>>(3, 4)  // new int[3][4]
 
+#include <kvm/meter.hpp>
 #include <kvm/object.hpp>
 
 #include <initializer_list>
 #include <new>
-
-/// The device's taximeter, which an element access runs down without a call.
-namespace palmkvm::meter {
-extern std::int64_t left;
-extern std::int64_t arrayCost;
-extern bool watched;
-} // namespace palmkvm::meter
 
 namespace kvm {
 
