@@ -6,6 +6,8 @@
 #include "replay/frame_log.hpp"
 #include "replay/session.hpp"
 
+#include <kvm/graphics.hpp>
+
 #include <dlfcn.h>
 #include <fmt/core.h>
 
@@ -23,25 +25,28 @@ public:
         : game_(game), script_(loadRecording(fs::path(PALMKVM_SOURCE_DIR) / "games" /
                                              game.manifest().name / "demo.rec")) {}
 
-    FrameNumber frames() const { return script_.markedFrames(); }
+    /// All but the first, in which the module is loaded.
+    FrameNumber frames() const { return script_.markedFrames() - 1; }
 
-    /// Calls `loaded` once the module is in memory, and about to run.
-    void run(const std::function<void()>& loaded, Observer* observer = nullptr) const {
+    /// Calls `before` and `after` on either side of those frames.
+    void run(
+        const std::function<void(Machine&)>& before,
+        const std::function<void()>& after = [] {}) const {
         // Only a copy of the module has fresh statics. It stays open, so that its path is new.
         const Descriptor& copy = *new Descriptor(privateCopyOf(game_));
         const std::int64_t heapBefore = heap().used;
         Machine machine(script_.start, game_.manifest().repeat, [&] {
             void* const module =
                 dlopen(fmt::format("/proc/self/fd/{}", copy.number()).c_str(), RTLD_NOW);
-            const auto entry = reinterpret_cast<void (*)()>(dlsym(module, "kvm_main"));
-            loaded();
-            entry();
+            reinterpret_cast<void (*)()>(dlsym(module, "kvm_main"))();
         });
         machine.controls().schedule(script_.input);
-        machine.setObserver(observer);
-        while (machine.frame().number < frames() && machine.run() != nullptr) {
+        machine.run();
+        before(machine);
+        while (machine.frame().number <= frames() && machine.run() != nullptr) {
             machine.output().tones.clear();
         }
+        after();
         if (machine.display().screen().hash() != script_.marks.back().hash) {
             throw std::runtime_error("the demo of " + script_.game + " did not run as recorded");
         }
@@ -53,61 +58,105 @@ private:
     Recording script_;
 };
 
-/// The copies and bitmaps of a run, ready for Leptonica, already clipped.
+/// The copies and bitmaps of a run, already clipped, to be made again by either side.
 class Copies final : public Observer {
 public:
-    void drew(const DrawCall& call) override {
-        const std::array<int, 9>& args = call.args;
-        PIX* const target = windows_[static_cast<std::size_t>(call.window)].get();
-        if (const auto mode = copyModeOf(call)) {
-            const Point from = call.area.origin() + Point{args[0] - args[4], args[1] - args[5]};
-            copies_.push_back({target, call.area, leptonicaOps[static_cast<std::size_t>(*mode)],
-                               windows_[args[7] != 0 ? 1 : 0].get(), from});
-        } else if (call.function == DrawFunction::drawBitmap) {
-            Picture& bitmap = bitmaps_[call.bitmap];
-            bitmap = bitmap ? std::move(bitmap) : picture(args[2], args[3]);
-            copies_.push_back({target, call.area, PIX_SRC, bitmap.get(),
-                               call.area.origin() - Point{args[0], args[1]}});
+    explicit Copies(const Demo& demo) {
+        demo.run([this](Machine& machine) { machine.setObserver(this); });
+    }
+
+    void byLeptonica(benchmark::State& state) const {
+        std::vector<Picture> pictures;
+        pictures.reserve(sizes_.size());
+        for (const Point size : sizes_) {
+            pictures.push_back(picture(size.x, size.y));
+        }
+        while (state.KeepRunning()) {
+            for (const auto& [source, from, window, area, mode, inRegion] : copies_) {
+                pixRasterop(pictures[window].get(), area.left, area.top, area.width(),
+                            area.height(), leptonicaOps[mode], pictures[source].get(), from.x,
+                            from.y);
+            }
         }
     }
 
-    void replay() const {
-        for (const auto& [target, area, op, source, from] : copies_) {
-            pixRasterop(target, area.left, area.top, area.width(), area.height(), op, source,
-                        from.x, from.y);
+    void byApi(benchmark::State& state) const {
+        std::vector<kvm::Bitmap> bitmaps;
+        bitmaps.reserve(sizes_.size());
+        for (const Point size : sizes_) {
+            bitmaps.push_back(bitmap(size));
+        }
+        while (state.KeepRunning()) {
+            for (const auto& [source, from, window, area, mode, inRegion] : copies_) {
+                if (source < windows) {
+                    kvm::Graphics::copyOffScreenRegion(from.x, from.y, area.width(), area.height(),
+                                                       area.left, area.top, mode, source, window);
+                    continue;
+                }
+                if (inRegion) {
+                    kvm::Graphics::setDrawRegion(area.left, area.top, area.width(), area.height());
+                }
+                kvm::Graphics::drawBitmap(area.left - from.x, area.top - from.y, bitmaps[source]);
+                if (inRegion) {
+                    kvm::Graphics::resetDrawRegion();
+                }
+            }
         }
     }
 
 private:
+    static constexpr int windows = 2;
     struct Copy {
-        PIX* target;
-        Rect area;
-        int op;
-        PIX* source;
+        int source; ///< Among `sizes_`, as is the window.
         Point from;
+        int window;
+        Rect area;
+        int mode;
+        bool inRegion = false; ///< A Bitmap that the draw region cut short.
     };
-    std::array<Picture, 2> windows_{picture(), picture()};
-    std::map<BitmapId, Picture> bitmaps_;
+
+    void drew(const DrawCall& call) override {
+        const std::array<int, 9>& args = call.args;
+        const Point origin = call.area.origin();
+        const int window = static_cast<int>(call.window);
+        if (const auto mode = copyModeOf(call)) {
+            copies_.push_back({args[7] != 0 ? 1 : 0,
+                               origin + Point{args[0] - args[4], args[1] - args[5]}, window,
+                               call.area, static_cast<int>(*mode)});
+        } else if (call.function == DrawFunction::drawBitmap) {
+            const auto [known, isNew] = sources_.emplace(call.bitmap, sizes_.size());
+            if (isNew) {
+                sizes_.push_back({args[2], args[3]});
+            }
+            copies_.push_back(
+                {known->second, origin - Point{args[0], args[1]}, window, call.area,
+                 kvm::Graphics::OVERWRITE,
+                 call.area != (Rect::sized(args[0], args[1], args[2], args[3]) & screenBounds)});
+        }
+    }
+
+    std::vector<Point> sizes_{windows,
+                              {screenSize, screenSize}}; ///< The windows, then each Bitmap.
+    std::map<BitmapId, int> sources_;
     std::vector<Copy> copies_;
 };
 
 void addFrame(const Module& game) {
     const Demo demo(game);
+    const auto copies = std::make_shared<const Copies>(demo);
+    const Body leptonica = [=](benchmark::State& state) { copies->byLeptonica(state); };
     compare(
         "frame of " + game.manifest().name + ", against its copies", demo.frames(),
         [=](benchmark::State& state) {
             while (state.KeepRunning()) {
                 state.PauseTiming();
-                demo.run([&] { state.ResumeTiming(); });
+                demo.run([&](Machine&) { state.ResumeTiming(); }, [&] { state.PauseTiming(); });
+                state.ResumeTiming();
             }
         },
-        [=](benchmark::State& state) {
-            Copies copies;
-            demo.run([] {}, &copies);
-            while (state.KeepRunning()) {
-                copies.replay();
-            }
-        });
+        leptonica);
+    compare("frame of " + game.manifest().name + ": its copies alone", demo.frames(),
+            onDevice([=](benchmark::State& state) { copies->byApi(state); }), leptonica);
 }
 
 /// Random input, less the buttons that would pause the game.

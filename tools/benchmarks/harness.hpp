@@ -1,6 +1,9 @@
 #pragma once
 
+#include "common/bitmap_words.hpp"
 #include "device/machine.hpp"
+
+#include <kvm/bitmap.hpp>
 
 #include <benchmark/benchmark.h>
 #include <leptonica/allheaders.h>
@@ -26,6 +29,10 @@ using Picture = std::unique_ptr<PIX, PixDeleter>;
 
 inline Picture picture(int width = screenSize, int height = screenSize) {
     return Picture(pixCreate(width, height, 1));
+}
+
+inline kvm::Bitmap bitmap(Point size) {
+    return kvm::Bitmap(arcade::blankPicture(size.x, size.y));
 }
 
 /// Leptonica's operation for each copy mode.

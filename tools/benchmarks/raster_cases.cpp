@@ -109,24 +109,58 @@ void addRectangle(Point size, int mode) {
             });
 }
 
+/// Sizes and modes that change at every call, so that neither side can foresee them.
+void addMixedCopies() {
+    struct Mixed {
+        Point size;
+        Move move;
+        int mode;
+    };
+    std::mt19937 random(seed);
+    std::vector<Mixed> calls(placeCount);
+    for (Mixed& call : calls) {
+        const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        const Point size{1 + below(40), 1 + below(40)};
+        const auto place = [&] {
+            return Point{below(screenSize - size.x), below(screenSize - size.y)};
+        };
+        call = {size, {place(), place()}, below(copyModeCount)};
+    }
+    compare("copies of any mode and size to 40x40", placeCount,
+            onDevice([=](benchmark::State& state) {
+                while (state.KeepRunning()) {
+                    for (const auto& [size, move, mode] : calls) {
+                        Graphics::copyOffScreenRegion(
+                            move.from.x, move.from.y, size.x, size.y, move.to.x, move.to.y, mode,
+                            Graphics::OFFSCREEN_WINDOW, Graphics::ONSCREEN_WINDOW);
+                    }
+                }
+            }),
+            [=](benchmark::State& state) {
+                const Picture screen = picture();
+                const Picture offscreen = picture();
+                while (state.KeepRunning()) {
+                    for (const auto& [size, move, mode] : calls) {
+                        pixRasterop(screen.get(), move.to.x, move.to.y, size.x, size.y,
+                                    leptonicaOps[mode], offscreen.get(), move.from.x, move.from.y);
+                    }
+                }
+            });
+}
+
 /// The places are drawn to `perItem` at a time.
 void addBitmap(const char* name, Point size, const std::vector<Move>& moves, int perItem = 1) {
     compare(fmt::format("drawBitmap {}", name), static_cast<int>(moves.size()) / perItem,
             onDevice([=](benchmark::State& state) {
-                const int stride = (size.x + wordBits - 1) / wordBits;
-                const kvm::Array<short> words(8 + stride * size.y);
-                words[0] = size.x;
-                words[1] = size.y;
-                words[2] = stride * 2;
-                const kvm::Bitmap bitmap(words);
+                const kvm::Bitmap source = bitmap(size);
                 forEachMove(state, moves,
-                            [&](Point, Point to) { Graphics::drawBitmap(to.x, to.y, bitmap); });
+                            [&](Point, Point to) { Graphics::drawBitmap(to.x, to.y, source); });
             }),
             [=](benchmark::State& state) {
                 const Picture screen = picture();
-                const Picture bitmap = picture(size.x, size.y);
+                const Picture source = picture(size.x, size.y);
                 forEachMove(state, moves, [&](Point, Point to) {
-                    pixRasterop(screen.get(), to.x, to.y, size.x, size.y, PIX_SRC, bitmap.get(), 0,
+                    pixRasterop(screen.get(), to.x, to.y, size.x, size.y, PIX_SRC, source.get(), 0,
                                 0);
                 });
             });
@@ -135,7 +169,7 @@ void addBitmap(const char* name, Point size, const std::vector<Move>& moves, int
 } // namespace
 
 void addRasterCases() {
-    // What every call pays before its first pixel: the arguments, the clip and device time.
+    // What a call that cannot take the Shortcut pays before its first pixel.
     add("copy that is clipped away", placeCount, onDevice([](benchmark::State& state) {
             forEachMove(state, movesFor({1, 1}, Alignment::shifted), [](Point from, Point to) {
                 Graphics::copyOffScreenRegion(from.x, from.y, 4, 2, to.x, screenSize, Graphics::OR,
@@ -150,7 +184,10 @@ void addRasterCases() {
             }
         }
     }
+    addMixedCopies();
     addBitmap("15x15", {15, 15}, movesFor({15, 15}, Alignment::shifted));
+    addBitmap("19x20", {19, 20}, movesFor({19, 20}, Alignment::shifted));
+    addBitmap("64x64", {64, 64}, movesFor({64, 64}, Alignment::shifted));
     std::vector<Move> scrolled;
     std::vector<Move> climbed;
     for (int offset = 0; offset < screenSize; ++offset) {
