@@ -1,6 +1,6 @@
 # palmkvm: the Palm OS KVM platform as a C++20 API, with an emulator, a debugger and games.
 cmake_minimum_required(VERSION 3.25)
-project(palmkvm VERSION 1.0.0 LANGUAGES CXX
+project(palmkvm VERSION 1.1.0 LANGUAGES CXX
         DESCRIPTION "The Palm OS KVM platform: emulator, debugger and porting kit")
 
 option(PALMKVM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
