@@ -6,6 +6,8 @@
 
 #include <kvm/graphics.hpp>
 
+#include <tuple>
+
 namespace kvm {
 namespace {
 
@@ -146,19 +148,22 @@ template <DrawFunction function, auto draw, class... Args>
     device.chargeDrawing(device.drawingCost(draw(device.display(), args...).words));
 }
 
-void changeDrawRegion(Rect region, DrawCall call, Site site) {
+template <DrawFunction function, class... Ints>
+void changeDrawRegion(Site site, Rect region, Ints... args) {
     Machine& device = machine();
     device.display().setDrawRegion(region);
     detail::aimShortcut(device.display());
-    if (meter::watched) {
-        call.cost = device.profile().costs.call;
-        call.at = lineOf(site);
-        device.observer()->drew(call);
+    if (meter::watched) [[unlikely]] {
+        device.observer()->drew({.function = function,
+                                 .args = {args...},
+                                 .cost = device.profile().costs.call,
+                                 .at = lineOf(site)});
     }
     device.chargeCall(lineOf(site));
 }
 
-/// Version 1 of the API exports these, and a module may call them by name.
+/// The header inlines these, but version 1 of the API exports them, so a module may call them by
+/// name.
 [[gnu::used]] constexpr std::tuple exported{&Graphics::drawRectangle, &Graphics::copyRegion,
                                             &Graphics::copyOffScreenRegion};
 
@@ -222,12 +227,12 @@ void Graphics::clearScreen(Site site) {
 }
 
 void Graphics::setDrawRegion(int x, int y, int width, int height, Site site) {
-    changeDrawRegion(rectAt(x, y, width, height),
-                     {DrawFunction::setDrawRegion, {x, y, width, height}}, site);
+    changeDrawRegion<DrawFunction::setDrawRegion>(site, rectAt(x, y, width, height), x, y, width,
+                                                  height);
 }
 
 void Graphics::resetDrawRegion(Site site) {
-    changeDrawRegion(screenBounds, {DrawFunction::resetDrawRegion}, site);
+    changeDrawRegion<DrawFunction::resetDrawRegion>(site, screenBounds);
 }
 
 void Graphics::copyAnyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,

@@ -66,6 +66,7 @@ public:
     /// Until `wake`.
     void block();
 
+    /// Not for one that is polling.
     void wake(DeviceThread& thread);
     void wakeFirst(WaitList& list);
     void wakeAll(WaitList& list);
