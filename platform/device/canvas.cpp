@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 namespace palmkvm {
 namespace {
@@ -133,21 +134,31 @@ Touched Canvas::line(Point from, Point to, Ink ink) const {
     at.y = from.y + step * static_cast<int>(error / (2 * run));
     error %= 2 * run;
 
+    // Pixels are gathered, and written a word at a time.
     const InkRecipe recipe = recipeFor(ink);
     int words = 0;
-    const Word* previous = nullptr;
+    Point inWord;
+    Word bits = 0;
+    const auto write = [&] {
+        Word& word = surface_.word(inWord.x >> 4, inWord.y);
+        word = static_cast<Word>(combined(recipe.mode, word, recipe.rows[inWord.y & 1], bits));
+        words += std::exchange(bits, 0) != 0 ? 1 : 0;
+    };
     for (; at.x < end; ++at.x) {
+        const bool turns = (error += 2 * rise) >= 2 * run;
         if (const Point p = turned(at); visible.contains(p)) {
-            Word& word = surface_.word(p.x / wordBits, p.y);
-            word = static_cast<Word>(combined(recipe.mode, word, recipe.rows[p.y % 2], bitAt(p.x)));
-            words += &word != previous ? 1 : 0;
-            previous = &word;
+            inWord = p;
+            bits |= bitAt(p.x & (wordBits - 1));
+            if (steep || turns || (p.x & (wordBits - 1)) == wordBits - 1) {
+                write();
+            }
         }
-        if (error += 2 * rise; error >= 2 * run) {
+        if (turns) {
             error -= 2 * run;
             at.y += step;
         }
     }
+    write();
     return {visible, words};
 }
 

@@ -58,8 +58,7 @@ FrameLog::FrameLog(const Machine& machine) : machine_(machine) {
 }
 
 void FrameLog::drew(const DrawCall& call) {
-    inspection_.calls.push_back(logCall(call, machine_));
-    inspection_.after.push_back(machine_.display().window(call.window));
+    inspection_.add(logCall(call, machine_), machine_.display().window(call.window));
 }
 
 void FrameLog::spent(Work work, Micros cost, SourceLine at) {

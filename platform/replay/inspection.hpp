@@ -53,19 +53,16 @@ struct Inspection {
     FrameNumber frame = 0;
     std::array<Surface, 2> before; ///< By WindowId.
     std::vector<LoggedCall> calls;
-    std::vector<Surface> after; ///< For each call, its window just after it.
+    std::vector<Word> drawn; ///< What each call in turn left in the words of its area.
     std::vector<BitmapState> bitmaps;
     std::vector<LineCost> lines; ///< The costliest first.
     std::vector<ThreadInfo> threads;
     std::vector<Event> events; ///< Queued, and not yet handled.
 
+    /// `window` is the call's own, just after it.
+    void add(LoggedCall call, const Surface& window);
     /// A window as it was once the first `count` calls had been made.
-    const Surface& windowAfter(WindowId window, std::size_t count) const {
-        while (count > 0 && calls[count - 1].window != window) {
-            --count;
-        }
-        return count > 0 ? after[count - 1] : before[static_cast<std::size_t>(window)];
-    }
+    Surface windowAfter(WindowId window, std::size_t count) const;
 };
 
 /// Asks who drew a pixel, as it was after a frame's first `calls` calls.

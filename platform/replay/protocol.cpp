@@ -58,7 +58,7 @@ void serialize(A& a, LoggedCall& v) {
 
 template <class A>
 void serialize(A& a, Inspection& v) {
-    a(v.frame, v.before, v.calls, v.after, v.bitmaps, v.lines, v.threads, v.events);
+    a(v.frame, v.before, v.calls, v.drawn, v.bitmaps, v.lines, v.threads, v.events);
 }
 
 template <class A>

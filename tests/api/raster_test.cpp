@@ -1,4 +1,5 @@
 #include "api/pixel_model.hpp"
+#include "replay/frame_log.hpp"
 #include "support/seeded.hpp"
 #include "support/test_device.hpp"
 
@@ -189,6 +190,28 @@ void checkAgainstModel(const Script& script) {
 
 TEST_CASE("every raster variant matches the per-pixel model on random calls") {
     checkAgainstModel(Script(4000, &RandomCalls::next));
+}
+
+TEST_CASE("the debugger's log gives both windows as they were after any call") {
+    std::vector<std::array<Surface, 2>> windows;
+    Inspection inspection;
+    TestDevice([&] {
+        FrameLog log(*Machine::instance());
+        Machine::instance()->setObserver(&log);
+        RandomCalls calls(2001);
+        for (int i = 0; i < 400; ++i) {
+            calls.next();
+            windows.push_back({calls.model().window(0), calls.model().window(1)});
+        }
+        Machine::instance()->setObserver(nullptr);
+        inspection = std::move(log).finish();
+    }).runToEnd();
+    REQUIRE(inspection.calls.size() == windows.size());
+    for (std::size_t call = 0; call < windows.size(); ++call) {
+        CAPTURE(call);
+        REQUIRE((inspection.windowAfter(WindowId::screen, call + 1) == windows[call][0]));
+        REQUIRE((inspection.windowAfter(WindowId::offscreen, call + 1) == windows[call][1]));
+    }
 }
 
 TEST_CASE("every form of the kernel matches the per-pixel model") {

@@ -34,7 +34,7 @@ public:
         const std::function<void()>& after = [] {}) const {
         // Only a copy of the module has fresh statics. It stays open, so that its path is new.
         const Descriptor& copy = *new Descriptor(privateCopyOf(game_));
-        const std::int64_t heapBefore = heap().used;
+        heap() = {};
         Machine machine(script_.start, game_.manifest().repeat, [&] {
             void* const module =
                 dlopen(fmt::format("/proc/self/fd/{}", copy.number()).c_str(), RTLD_NOW);
@@ -50,7 +50,6 @@ public:
         if (machine.display().screen().hash() != script_.marks.back().hash) {
             throw std::runtime_error("the demo of " + script_.game + " did not run as recorded");
         }
-        heap().used = heapBefore; // a stopped program is not unwound
     }
 
 private:

@@ -1,6 +1,7 @@
 // Runs the benchmarks under Google Benchmark, whose options it takes, and prints one table.
 
 #include "benchmarks/harness.hpp"
+#include "device/heap.hpp"
 #include "replay/run.hpp"
 
 #include <fmt/core.h>
@@ -83,6 +84,7 @@ void compare(const std::string& name, int items, const Body& ours, const Body& l
 
 Body onDevice(Body body) {
     return [body = std::move(body)](benchmark::State& state) {
+        heap() = {}; // of what earlier programs held, for a stopped one is not unwound
         Machine machine({}, {}, [&] {
             body(state);
             Machine::instance()->exit();

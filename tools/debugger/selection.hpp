@@ -17,7 +17,7 @@ public:
     /// From no call, forwards goes to the first and backwards to the last. Past either end is none.
     void moveCall(const Inspection& inspection, int by);
     /// A window just after the selected call, or with none, at the frame's end.
-    const Surface& window(const Inspection& inspection, WindowId id) const {
+    Surface window(const Inspection& inspection, WindowId id) const {
         return inspection.windowAfter(id, call_ ? *call_ + 1 : inspection.calls.size());
     }
 

@@ -17,7 +17,7 @@ void drawMagnifier(const Scene& scene, const PixelQuery& pixel) {
     const Rect part =
         Rect::sized(std::clamp(pixel.at.x - span / 2, 0, screenSize - span),
                     std::clamp(pixel.at.y - span / 2, 0, screenSize - span), span, span);
-    const Surface& window = scene.desk.selection.window(*scene.inspection(), pixel.window);
+    const Surface window = scene.desk.selection.window(*scene.inspection(), pixel.window);
     const PixelGrid grid = scene.pictures.show(part, 8, [&](Point p) { return window.pixel(p); });
     const bool clicked = ImGui::IsItemClicked();
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);

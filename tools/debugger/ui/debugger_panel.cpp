@@ -68,9 +68,11 @@ public:
             return nullptr;
         }
         desk_.selection.follow(*session_, false);
-        return scene().selectedCall() != nullptr
-                   ? &desk_.selection.window(*scene().inspection(), WindowId::screen)
-                   : nullptr;
+        if (scene().selectedCall() == nullptr) {
+            return nullptr;
+        }
+        screenAtCall_ = desk_.selection.window(*scene().inspection(), WindowId::screen);
+        return &screenAtCall_;
     }
 
     void draw(const PanelPlaces& places) override {
@@ -198,6 +200,7 @@ private:
     Session* session_ = nullptr;
     std::string game_;
     Desk desk_;
+    Surface screenAtCall_;
     PixelGrid lcd_;
     int drawsDue_ = 0;
     std::optional<Point> dragFrom_;

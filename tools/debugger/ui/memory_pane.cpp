@@ -6,7 +6,7 @@ namespace palmkvm::ui {
 namespace {
 
 void drawOffscreen(const Scene& scene) {
-    const Surface& window = scene.desk.selection.window(*scene.inspection(), WindowId::offscreen);
+    const Surface window = scene.desk.selection.window(*scene.inspection(), WindowId::offscreen);
     const PixelGrid grid =
         scene.pictures.show(screenBounds, 2, [&](Point p) { return window.pixel(p); });
     if (const Point at = grid.pixelAt(ImGui::GetMousePos());
