@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace palmkvm {
 namespace {
@@ -100,11 +101,11 @@ Bytes serialisePdb(const Pdb& pdb) {
     const std::size_t entrySize =
         pdb.holdsResources() ? Pdb::resourceEntrySize : Pdb::recordEntrySize;
     const std::size_t indexEnd = headerSize + pdb.items.size() * entrySize;
-    Bytes data = pdb.filler;
+    std::vector<const Bytes*> blocks{&pdb.filler};
+    std::size_t size = indexEnd + pdb.filler.size();
     const auto place = [&](const Bytes& block) {
-        const auto offset = static_cast<std::uint32_t>(indexEnd + data.size());
-        data.insert(data.end(), block.begin(), block.end());
-        return offset;
+        blocks.push_back(&block);
+        return static_cast<std::uint32_t>(std::exchange(size, size + block.size()));
     };
 
     Bytes file(pdb.name.begin(), pdb.name.end());
@@ -131,7 +132,10 @@ Bytes serialisePdb(const Pdb& pdb) {
             appendBigEndian(file, item.id, recordIdSize);
         }
     }
-    file.insert(file.end(), data.begin(), data.end());
+    file.reserve(size);
+    for (const Bytes* block : blocks) {
+        file.insert(file.end(), block->begin(), block->end());
+    }
     return file;
 }
 

@@ -17,7 +17,7 @@ using kvm::Graphics;
 constexpr int placeCount = 1024;
 constexpr std::array<Point, 4> sizes{{{4, 2}, {19, 20}, {64, 64}, {160, 160}}};
 
-enum class Alignment { aligned, shifted, overlapping };
+enum class Alignment { aligned, shifted, overlapping, overhanging };
 
 struct Move {
     Point from;
@@ -37,6 +37,8 @@ std::vector<Move> movesFor(Point size, Alignment alignment) {
         Move move{place(), place()};
         if (alignment == Alignment::overlapping) {
             move.to = move.from + Point{upTo(6) - 3, upTo(2) - 1};
+        } else if (alignment == Alignment::overhanging) {
+            move.to.x = screenSize - size.x / 2;
         } else if (alignment == Alignment::shifted && size.x == screenSize) {
             move.to.x = upTo(30) - 15;
         }
@@ -58,7 +60,7 @@ void forEachMove(benchmark::State& state, const std::vector<Move>& moves, Call c
 
 void addCopy(Point size, Alignment alignment, int mode) {
     constexpr std::array modeNames{"OVERWRITE", "AND", "AND_NOT", "XOR", "OR", "NOT"};
-    constexpr std::array alignmentNames{"aligned", "shifted", "overlapping"};
+    constexpr std::array alignmentNames{"aligned", "shifted", "overlapping", "overhanging"};
     const std::vector<Move> moves = movesFor(size, alignment);
     const bool overlaps = alignment == Alignment::overlapping;
     compare(fmt::format("copy {}x{} {} {}", size.x, size.y,
@@ -169,13 +171,6 @@ void addBitmap(const char* name, Point size, const std::vector<Move>& moves, int
 } // namespace
 
 void addRasterCases() {
-    // What a call that cannot take the Shortcut pays before its first pixel.
-    add("copy that is clipped away", placeCount, onDevice([](benchmark::State& state) {
-            forEachMove(state, movesFor({1, 1}, Alignment::shifted), [](Point from, Point to) {
-                Graphics::copyOffScreenRegion(from.x, from.y, 4, 2, to.x, screenSize, Graphics::OR,
-                                              1, 0);
-            });
-        }));
     for (const Point size : sizes) {
         for (const auto alignment :
              {Alignment::aligned, Alignment::shifted, Alignment::overlapping}) {
@@ -184,6 +179,9 @@ void addRasterCases() {
             }
         }
     }
+    // These need clipping, and so cannot take the Shortcut.
+    addCopy(sizes[0], Alignment::overhanging, Graphics::OR);
+    addCopy(sizes[1], Alignment::overhanging, Graphics::OR);
     addMixedCopies();
     addBitmap("15x15", {15, 15}, movesFor({15, 15}, Alignment::shifted));
     addBitmap("19x20", {19, 20}, movesFor({19, 20}, Alignment::shifted));
