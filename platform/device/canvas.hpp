@@ -9,10 +9,8 @@ struct Touched {
     Rect area;
     int words = 0;
 
-    /// `area` lies in a window.
     static constexpr Touched allOf(Rect area) {
-        return {area, (((area.left & (wordBits - 1)) + area.width() + wordBits - 1) >> 4) *
-                          area.height()};
+        return {area, (((area.right - 1) >> 4) - (area.left >> 4) + 1) * area.height()};
     }
     Touched& operator+=(const Touched& more);
 };

@@ -104,7 +104,7 @@ private:
 
     const Site& pick(std::span<const Site> choices, const Site* last) {
         for (;;) {
-            const Site& site = choices[dice_.below(static_cast<int>(choices.size()))];
+            const Site& site = dice_.among(choices);
             if (site.fromLevel <= level_.number && &site != last) {
                 return site;
             }

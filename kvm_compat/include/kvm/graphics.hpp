@@ -76,6 +76,8 @@ private:
                                        int mode, int srcWindow, int dstWindow, Site site);
 };
 
+// Each passes its Site on in two parts, or GCC would put it together on the quick path too.
+
 [[gnu::always_inline]] inline void Graphics::drawRectangle(int x, int y, int width, int height,
                                                            int mode, int cornerDiam, Site site) {
     if (cornerDiam != 0 || !detail::shortcut.fill(x, y, width, height, mode, site)) [[unlikely]] {
