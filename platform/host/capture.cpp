@@ -1,7 +1,7 @@
 #include "host/capture.hpp"
 
+#include "files/files.hpp"
 #include "host/sdl.hpp"
-#include "replay/files.hpp"
 
 #include <SDL_image.h>
 #include <boost/algorithm/string/predicate.hpp>

@@ -1,6 +1,6 @@
 #include "host/settings.hpp"
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <CLI/Config.hpp>
 #include <boost/algorithm/string.hpp>

@@ -1,12 +1,13 @@
 #include "host/user_folders.hpp"
 
-#include "host/sdl.hpp"
+#include "files/paths.hpp"
 
 namespace palmkvm {
 
 UserFolders UserFolders::find() {
-    const auto path = sdl::own(SDL_GetPrefPath(nullptr, "palmkvm"), "make the user's folder");
-    return {std::filesystem::path(path.get()).parent_path()};
+    const std::filesystem::path root = userFolder("XDG_DATA_HOME", ".local/share");
+    std::filesystem::create_directories(root);
+    return {root};
 }
 
 } // namespace palmkvm

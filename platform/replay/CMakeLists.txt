@@ -2,12 +2,7 @@
 pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf)
 find_package(cereal REQUIRED)
 
-# Apart, so that building a game's art does not wait for the rest.
-add_library(palmkvm_files STATIC files.cpp)
-target_link_libraries(palmkvm_files PUBLIC palmkvm_device)
-
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/files\\.cpp$")
 add_library(palmkvm_replay STATIC ${sources})
 target_link_libraries(palmkvm_replay PUBLIC palmkvm_device palmkvm_files
   PRIVATE PkgConfig::libelf cereal::cereal nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})

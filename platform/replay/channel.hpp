@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/device_time.hpp"
-#include "replay/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 #include <optional>
 #include <string>

@@ -1,6 +1,6 @@
 #include "replay/data_folder.hpp"
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>

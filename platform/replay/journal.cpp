@@ -1,6 +1,6 @@
 #include "replay/journal.hpp"
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <fcntl.h>
 #include <fmt/chrono.h>

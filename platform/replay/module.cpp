@@ -1,8 +1,8 @@
 #include "replay/module.hpp"
 
 #include "device/bitmap_header.hpp"
-#include "replay/files.hpp"
-#include "replay/paths.hpp"
+#include "files/files.hpp"
+#include "files/paths.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 #include <fmt/core.h>

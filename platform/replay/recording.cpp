@@ -1,7 +1,7 @@
 #include "replay/recording.hpp"
 
 #include "device/charset.hpp"
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <boost/algorithm/hex.hpp>
 #include <fmt/core.h>

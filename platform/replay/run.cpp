@@ -1,6 +1,6 @@
 #include "replay/run.hpp"
 
-#include "replay/paths.hpp"
+#include "files/paths.hpp"
 #include "replay/watchdog.hpp"
 
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 #include "replay/run_process.hpp"
 
-#include "replay/paths.hpp"
+#include "files/paths.hpp"
 #include "replay/watchdog.hpp"
 
 #include <fcntl.h>

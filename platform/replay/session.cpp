@@ -1,6 +1,6 @@
 #include "replay/session.hpp"
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "bitmap/sheet_file.hpp"
 #include "bitmap/xpm.hpp"
 #include "device/midi.hpp"
-#include "replay/files.hpp"
+#include "files/files.hpp"
 #include "replay/recording.hpp"
 #include "support/test_device.hpp"
 

@@ -1,4 +1,4 @@
-#include "replay/files.hpp"
+#include "files/files.hpp"
 #include "replay/recording.hpp"
 #include "replay/run_process.hpp"
 

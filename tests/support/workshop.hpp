@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "support/programs.hpp"
 #include "widgets/bench.hpp"
 
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 using namespace palmkvm;
 using namespace palmkvm::test;

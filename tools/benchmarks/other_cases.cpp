@@ -2,9 +2,9 @@
 
 #include "benchmarks/harness.hpp"
 #include "cli/trace.hpp"
+#include "files/paths.hpp"
 #include "host/capture.hpp"
 #include "replay/frame_log.hpp"
-#include "replay/paths.hpp"
 #include "replay/protocol.hpp"
 
 #include <kvm/kvm.hpp>

@@ -3,7 +3,7 @@
 #include "check/imports.hpp"
 #include "check/random_input.hpp"
 #include "device/heap.hpp"
-#include "replay/files.hpp"
+#include "files/files.hpp"
 #include "replay/frame_log.hpp"
 #include "replay/recorder.hpp"
 #include "replay/run_process.hpp"

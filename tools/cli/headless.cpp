@@ -2,8 +2,8 @@
 
 #include "cli/trace.hpp"
 #include "debugger/summary.hpp"
+#include "files/files.hpp"
 #include "host/capture.hpp"
-#include "replay/files.hpp"
 #include "replay/observers.hpp"
 #include "replay/recorder.hpp"
 #include "replay/run.hpp"

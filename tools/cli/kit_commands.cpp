@@ -1,7 +1,7 @@
 #include "cli/kit_commands.hpp"
 
 #include "cli/run_options.hpp"
-#include "replay/paths.hpp"
+#include "files/paths.hpp"
 #include "replay/run.hpp"
 #include "template/new_game.hpp"
 

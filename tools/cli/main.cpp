@@ -3,9 +3,9 @@
 #include "cli/headless.hpp"
 #include "cli/kit_commands.hpp"
 #include "cli/window_command.hpp"
+#include "files/paths.hpp"
 #include "host/user_folders.hpp"
 #include "replay/journal.hpp"
-#include "replay/paths.hpp"
 #include "replay/run.hpp"
 
 #include <CLI/CLI.hpp>

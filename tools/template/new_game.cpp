@@ -1,8 +1,8 @@
 #include "template/new_game.hpp"
 
 #include "bitmap/names.hpp"
-#include "replay/files.hpp"
-#include "replay/paths.hpp"
+#include "files/files.hpp"
+#include "files/paths.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/join.hpp>

@@ -1,4 +1,4 @@
-#include "replay/files.hpp"
+#include "files/files.hpp"
 
 #include <fmt/core.h>
 

@@ -8,4 +8,8 @@ namespace palmkvm {
 /// installed.
 std::filesystem::path homeFolder();
 
+/// palmkvm's own folder under an XDG base folder, as in `userFolder("XDG_CACHE_HOME", ".cache")`.
+/// It may not exist yet.
+std::filesystem::path userFolder(const char* xdgVariable, const char* inHome);
+
 } // namespace palmkvm

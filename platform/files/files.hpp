@@ -4,7 +4,7 @@
 // throws std::runtime_error, naming the file and the cause.
 
 #include "device/bytes.hpp"
-#include "replay/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 #include <filesystem>
 #include <iosfwd>
