@@ -17,3 +17,4 @@ include(cmake/kvm_add_game.cmake)
 # The widgets do their sums on a game's numbers, which wrap as Java's do.
 file(GLOB widgets src/widgets/*.cpp)
 set_source_files_properties(${widgets} PROPERTIES COMPILE_OPTIONS -fwrapv)
+add_subdirectory(vm)
