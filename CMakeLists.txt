@@ -1,6 +1,6 @@
 # palmkvm: the Palm OS KVM platform as a C++20 API, with an emulator, a debugger and games.
 cmake_minimum_required(VERSION 3.25)
-project(palmkvm VERSION 1.1.0 LANGUAGES CXX
+project(palmkvm VERSION 2.0.0 LANGUAGES CXX
         DESCRIPTION "The Palm OS KVM platform: emulator, debugger and porting kit")
 
 option(PALMKVM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -22,7 +22,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 
 # Raised whenever a module built against the old headers would no longer run.
-set(PALMKVM_API_VERSION 1)
+set(PALMKVM_API_VERSION 2)
 
 # The libraries, helper programs and shipped games (in games/) share one folder, built or installed.
 set(PALMKVM_HOME lib/palmkvm)

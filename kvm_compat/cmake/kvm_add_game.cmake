@@ -86,10 +86,11 @@ function(_kvm_set_up_code target name)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-  # A fiber may switch inside a static's initialiser, where a guard would see recursion.
+  # A fiber may switch inside a static's initialiser, where a guard would see recursion. Without
+  # stack probes, a huge local could step over the page that guards a fiber's stack.
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
-    -fno-finite-loops -fno-threadsafe-statics -fno-plt -Werror=return-type
-    -Werror=overloaded-virtual "$<$<CONFIG:>:-O2;-g>")
+    -fno-finite-loops -fno-threadsafe-statics -fno-plt -fstack-clash-protection
+    -Werror=return-type -Werror=overloaded-virtual "$<$<CONFIG:>:-O2;-g>")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

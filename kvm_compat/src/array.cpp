@@ -23,11 +23,10 @@ ArrayBlock* allocateArray(int length, std::size_t elementSize, int deviceSize) {
     }
     palmkvm::Heap& heap = palmkvm::heap();
     const std::int64_t bytes = deviceHeader + std::int64_t{length} * deviceSize;
-    if (heap.used + bytes > palmkvm::Heap::capacity) {
+    if (!heap.reserve(bytes)) {
         raise<OutOfMemoryError>("an Array of {} bytes, with {} of the heap's {} in use", bytes,
                                 heap.used, palmkvm::Heap::capacity);
     }
-    heap.used += bytes;
     const std::size_t size = sizeof(ArrayBlock) + length * elementSize + slack;
     return ::new (std::memset(::operator new(size), 0, size))
         ArrayBlock{1, length, static_cast<int>(bytes), 0};
@@ -35,7 +34,7 @@ ArrayBlock* allocateArray(int length, std::size_t elementSize, int deviceSize) {
 
 void freeArray(ArrayBlock* block) {
     palmkvm::Heap& heap = palmkvm::heap();
-    heap.used -= block->heapBytes;
+    heap.release(block->heapBytes);
     if (block->bitmapId != 0) {
         heap.bitmaps.erase(palmkvm::BitmapId{block->bitmapId});
     }

@@ -1,4 +1,3 @@
-#include "drawing.hpp"
 #include "runtime.hpp"
 
 #include "device/bitmap_header.hpp"
@@ -6,13 +5,10 @@
 
 #include <kvm/graphics.hpp>
 
-#include <tuple>
-
 namespace kvm {
 namespace {
 
 using namespace palmkvm;
-using detail::inkFor;
 using detail::lineOf;
 using detail::machine;
 
@@ -26,6 +22,20 @@ constexpr Rect rectAt(int x, int y, int width, int height) {
 
 constexpr WindowId windowNumbered(int number) {
     return number == Graphics::ONSCREEN_WINDOW ? WindowId::screen : WindowId::offscreen;
+}
+
+/// Rectangles have one gray, and lines and borders another.
+template <Ink gray>
+Ink inkFor(int mode) {
+    using enum Ink;
+    static constexpr std::array inks{black, black, gray, white, invert};
+    return inks[static_cast<unsigned>(mode) < inks.size() ? mode : 0];
+}
+
+/// Palm OS took text as a C string.
+std::u16string_view beforeNul(const String& text) {
+    const std::u16string_view chars = text.chars();
+    return chars.substr(0, chars.find(u'\0'));
 }
 
 constexpr TextMode textModeFor(int mode) {
@@ -139,9 +149,6 @@ template <DrawFunction function, auto draw, class... Args>
 [[gnu::always_inline]] inline void perform(Site site, Args... args) {
     Machine& device = machine();
     device.noteCall(lineOf(site));
-    if (!device.hasDrawn()) [[unlikely]] {
-        detail::prepareShortcut(device);
-    }
     if (meter::watched) [[unlikely]] {
         return performObserved<function, draw>(site, args...);
     }
@@ -152,7 +159,6 @@ template <DrawFunction function, class... Ints>
 void changeDrawRegion(Site site, Rect region, Ints... args) {
     Machine& device = machine();
     device.display().setDrawRegion(region);
-    detail::aimShortcut(device.display());
     if (meter::watched) [[unlikely]] {
         device.observer()->drew({.function = function,
                                  .args = {args...},
@@ -161,11 +167,6 @@ void changeDrawRegion(Site site, Rect region, Ints... args) {
     }
     device.chargeCall(lineOf(site));
 }
-
-/// The header inlines these, but version 1 of the API exports them, so a module may call them by
-/// name.
-[[gnu::used]] constexpr std::tuple exported{&Graphics::drawRectangle, &Graphics::copyRegion,
-                                            &Graphics::copyOffScreenRegion};
 
 } // namespace
 
@@ -178,8 +179,8 @@ void Graphics::drawLine(int x1, int y1, int x2, int y2, int mode, Site site) {
     perform<DrawFunction::drawLine, line>(site, x1, y1, x2, y2, mode);
 }
 
-void Graphics::drawAnyRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
-                                Site site) {
+void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
+                             Site site) {
     perform<DrawFunction::drawRectangle, rectangle>(site, x, y, width, height, mode, cornerDiam);
 }
 
@@ -189,17 +190,18 @@ void Graphics::drawBorder(int x, int y, int width, int height, int mode, int fra
 
 int Graphics::drawString(const String& text, int x, int y, int mode, Site site) {
     if (!text) {
-        refuse<NullPointerException>(site, "drawString of a null String");
+        detail::chargeCall(site);
+        return 0;
     }
-    const auto end =
-        static_cast<int>(std::int64_t{x} + textWidth(text.chars())); // wraps, as in Java
-    perform<DrawFunction::drawString, string>(site, text.chars(), x, y, mode);
+    const std::u16string_view chars = beforeNul(text);
+    const auto end = static_cast<int>(std::int64_t{x} + textWidth(chars)); // wraps, as in Java
+    perform<DrawFunction::drawString, string>(site, chars, x, y, mode);
     return end;
 }
 
 int Graphics::getWidth(const String& text, Site site) {
     detail::chargeCall(site);
-    return textWidth(text.chars());
+    return text ? textWidth(beforeNul(text)) : 0;
 }
 
 int Graphics::getHeight(const String& /*text*/, Site site) {
@@ -235,14 +237,14 @@ void Graphics::resetDrawRegion(Site site) {
     changeDrawRegion<DrawFunction::resetDrawRegion>(site, screenBounds);
 }
 
-void Graphics::copyAnyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
-                             Site site) {
+void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
+                          Site site) {
     perform<DrawFunction::copyRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                             ONSCREEN_WINDOW, ONSCREEN_WINDOW);
 }
 
-void Graphics::copyAnyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
-                                      int mode, int srcWindow, int dstWindow, Site site) {
+void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
+                                   int mode, int srcWindow, int dstWindow, Site site) {
     perform<DrawFunction::copyOffScreenRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                                      srcWindow, dstWindow);
 }

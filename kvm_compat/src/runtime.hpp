@@ -7,7 +7,7 @@
 #include <kvm/exceptions.hpp>
 #include <kvm/site.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <typeinfo>
 

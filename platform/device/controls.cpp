@@ -26,34 +26,20 @@ void Controls::forgetScheduled() {
 }
 
 Event Controls::take() {
-    Event event = std::move(queue_[taken_++]);
-    if (taken_ == queue_.size()) [[likely]] {
-        queue_.clear();
-        taken_ = 0;
-    } else if (2 * taken_ > queue_.size()) {
-        dropTaken();
-    }
+    Event event = std::move(queue_.front());
+    queue_.pop_front();
     queuedKeys_ -= event.kind == Event::Kind::keyDown ? 1 : 0;
     return event;
 }
 
-[[gnu::noinline]] void Controls::dropEvents() {
-    while (hasEvents()) {
-        take();
-    }
-}
-
-[[gnu::noinline]] void Controls::dropTaken() {
-    queue_.erase(queue_.begin(),
-                 queue_.begin() + static_cast<std::ptrdiff_t>(std::exchange(taken_, 0)));
+void Controls::dropEvents() {
+    queue_.clear();
+    queuedKeys_ = 0;
 }
 
 void Controls::deliver() {
-    tick_ = nextDue_; // as a rule, which saves a division
-    if (caughtUpTo_ >= tick_ + tick) [[unlikely]] {
-        tick_ = tickBefore(caughtUpTo_);
-    }
-    if (nextInput_ <= tick_) [[unlikely]] {
+    tick_ = tickBefore(caughtUpTo_);
+    if (nextInput_ <= tick_) {
         applyInput();
     }
     if (nextRepeat() <= tick_) {
@@ -67,7 +53,7 @@ void Controls::deliver() {
     findNextDue();
 }
 
-[[gnu::noinline]] void Controls::applyInput() {
+void Controls::applyInput() {
     for (; !pending_.empty() && pending_.front().time <= tick_; pending_.pop_front()) {
         std::visit([this](const auto& action) { apply(action); }, pending_.front().action);
     }
@@ -149,10 +135,7 @@ void Controls::repeatKey() {
     if (wantsSystemKeys_ || !opensAnotherApplication(turn->button)) {
         queueKey(info(turn->button).keyCode);
     }
-    // It goes to the back, which std::rotate would take longer over.
-    for (; turn + 1 != held_.end(); ++turn) {
-        std::iter_swap(turn, turn + 1);
-    }
+    std::rotate(turn, turn + 1, held_.end());
     repeatPausedUntil_ = tick_ + repeatPeriod_;
 }
 
@@ -167,7 +150,7 @@ void Controls::findNextInput() {
 }
 
 void Controls::findNextDue() {
-    nextDue_ = earliest(nextRepeat(), nextPenMove(), nextInput_);
+    nextDue_ = std::min({nextRepeat(), nextPenMove(), nextInput_});
 }
 
 } // namespace palmkvm

@@ -46,7 +46,7 @@ public:
     /// The tick at which something next happens.
     Micros nextDue() const { return nextDue_; }
 
-    std::span<const Event> queue() const { return std::span(queue_).subspan(taken_); }
+    const std::deque<Event>& queue() const { return queue_; }
     bool hasEvents() const { return !queue_.empty(); }
     Event take();
     void dropEvents();
@@ -71,7 +71,6 @@ private:
         bool onScreen() const { return start.y < screenSize; }
     };
 
-    void dropTaken();
     void deliver();
     void applyInput();
     void apply(const input::Press& press);
@@ -92,8 +91,7 @@ private:
     Micros repeatDelay_;
     Micros repeatPeriod_;
     std::deque<InputEvent> pending_;
-    std::vector<Event> queue_;
-    std::size_t taken_ = 0;  ///< From the front of the queue.
+    std::deque<Event> queue_;
     std::vector<Held> held_; ///< In the order of their turns to repeat.
     std::optional<PenStroke> pen_;
     Micros caughtUpTo_{};

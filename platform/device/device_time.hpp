@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <concepts>
 
 namespace palmkvm {
 
@@ -30,12 +29,6 @@ constexpr Micros tickAfter(Micros time) {
 
 constexpr Micros tickAtOrAfter(Micros time) {
     return tickBefore(time + tick - 1us);
-}
-
-/// By value: std::min's references would go through memory.
-constexpr Micros earliest(Micros first, std::same_as<Micros> auto... others) {
-    ((first = Micros{std::min(first.count(), others.count())}), ...);
-    return first;
 }
 
 constexpr Millis toMillis(Micros time) {

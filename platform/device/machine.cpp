@@ -2,7 +2,10 @@
 
 #include "device/heap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <utility>
 
 namespace palmkvm {
 
@@ -10,8 +13,6 @@ namespace palmkvm {
 std::int64_t meter::left = 1;
 std::int64_t meter::arrayCost = 0;
 bool meter::watched = false;
-std::int64_t meter::drawing = 0;
-std::pair<const char*, int> meter::lastCall;
 
 Machine* Machine::instance_ = nullptr;
 
@@ -20,10 +21,8 @@ namespace {
 Raster rasterFor(const Profile& profile, Raster raster) {
     if (profile.losesOrAndCopies) {
         for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
-            const Raster::Copy nothing = [](auto...) {};
-            for (auto& forms : raster.copiers[static_cast<std::size_t>(mode)]) {
-                forms.fill(nothing);
-            }
+            raster.copiers[static_cast<std::size_t>(mode)] = [](const Surface&, Point, Surface&,
+                                                                Rect) {};
         }
     }
     return raster;
@@ -59,14 +58,12 @@ Machine::~Machine() {
     meter::left = 1;
     meter::arrayCost = 0;
     meter::watched = false;
-    meter::drawing = 0;
-    noteCall({});
 }
 
 void Machine::setObserver(Observer* observer) {
     observer_ = observer;
     meter::watched = observer != nullptr;
-    wind();
+    refillMeter();
 }
 
 // ---- The host's side ----
@@ -90,7 +87,7 @@ const Frame* Machine::run(Micros limit) {
 }
 
 /// Lets time pass until some thread can run. Null once the host is to have its turn.
-[[gnu::flatten, gnu::noinline]] DeviceThread* Machine::nextToRun() {
+DeviceThread* Machine::nextToRun() {
     for (;; idle()) {
         catchUp();
         if (frameIsOver() || now() >= limit_) {
@@ -102,14 +99,14 @@ const Frame* Machine::run(Micros limit) {
     }
 }
 
-inline void Machine::catchUp() {
+void Machine::catchUp() {
     controls_.catchUp(now());
     scheduler_.wakeSleepers(now());
     if (controls_.hasEvents()) {
         if (awaitingEvents_ != nullptr) {
             scheduler_.wake(*std::exchange(awaitingEvents_, nullptr));
         }
-        if (!hasEventThread_) [[unlikely]] {
+        if (!hasEventThread_) {
             controls_.dropEvents();
         }
     }
@@ -119,7 +116,7 @@ inline void Machine::catchUp() {
 }
 
 /// Makes ready for the turn of a thread, or for null, of the host.
-inline Fiber& Machine::handOverTo(DeviceThread* thread) {
+Fiber& Machine::handOverTo(DeviceThread* thread) {
     if (running_ != nullptr) {
         running_->lastCall = lastCall();
     }
@@ -128,32 +125,32 @@ inline Fiber& Machine::handOverTo(DeviceThread* thread) {
         return host_;
     }
     noteCall(thread->lastCall);
-    wind();
+    refillMeter();
     return thread->fiber;
 }
 
 /// Sets the meter to run out at the next time that anything can change, or for an observer, at
 /// once.
-inline void Machine::wind() {
+void Machine::refillMeter() {
     const Micros time = now();
-    nextCheck_ = earliest(scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(),
-                          frameDeadline_, limit_);
+    nextCheck_ = std::min(
+        {scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(), frameDeadline_, limit_});
     horizon_ = meter::watched ? time : nextCheck_;
     meter::left = (horizon_ - time).count();
 }
 
 /// Every thread is waiting, so the clock jumps.
-inline void Machine::idle() {
+void Machine::idle() {
     if (!focus_ && scheduler_.threads().size() == (awaitingEvents_ != nullptr ? 1 : 0)) {
         ending_ = Ending::finished;
         return;
     }
     const Micros from = now();
-    if (meter::drawing != 0) {
+    if (frame_.calls != 0) {
         frameDeadline_ = std::max(from, tickAfter(frame_.start));
         cameToRest_ = true;
     }
-    const Micros to = earliest(quietUntil(), limit_);
+    const Micros to = std::min(quietUntil(), limit_);
     horizon_ += to - from;
     frame_.waiting += to - from;
     if (scheduler_.anyPolling() && to >= tickAfter(from)) {
@@ -165,15 +162,13 @@ Micros Machine::quietUntil() const {
     if (scheduler_.anyReady()) {
         return now();
     }
-    return earliest(scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
-                    scheduler_.anyPolling() ? tickAfter(now()) : never);
+    return std::min({scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
+                     scheduler_.anyPolling() ? tickAfter(now()) : never});
 }
 
 const Frame* Machine::endFrame() {
-    earlierDrawing_ = allDrawing();
+    earlierDrawingCalls_ = drawingCallsSoFar();
     endedFrame_ = frame_;
-    endedFrame_.calls = static_cast<int>(meter::drawing / oneDrawingCall);
-    endedFrame_.drawing = Micros{std::exchange(meter::drawing, 0) % oneDrawingCall};
     endedFrame_.end = now();
     endedFrame_.heapUsed = static_cast<int>(heap().used);
     endedFrame_.cutShort = endedFrame_.calls != 0 && !cameToRest_ && !ending_;
@@ -195,12 +190,12 @@ void Machine::settle(Work work, Micros cost, SourceLine at) {
     }
 }
 
-[[gnu::flatten]] void Machine::reschedule() {
+void Machine::reschedule() {
     Fiber& own = running_->fiber;
     if (DeviceThread* const next = nextToRun(); next != running_) {
         own.switchTo(handOverTo(next));
     } else {
-        wind();
+        refillMeter();
     }
 }
 
@@ -213,9 +208,9 @@ void Machine::spend(Micros time, SourceLine at, Work work) {
     }
 }
 
-/// A second look at the clock or yield, with no drawing since the first, is a way of waiting.
-bool Machine::pollIfLookingAgain() {
-    if (std::exchange(running_->lastLook, allDrawing()) != allDrawing()) {
+/// A thread that reads the clock or yields twice, with no drawing between, is only waiting.
+bool Machine::pollIfBusyWaiting() {
+    if (std::exchange(running_->drawnAtLastPoll, drawingCallsSoFar()) != drawingCallsSoFar()) {
         return false;
     }
     scheduler_.poll();
@@ -225,13 +220,13 @@ bool Machine::pollIfLookingAgain() {
 
 Millis Machine::readClock(SourceLine at) {
     chargeCall(at);
-    pollIfLookingAgain();
+    pollIfBusyWaiting();
     return clock();
 }
 
 void Machine::yield(SourceLine at) {
     chargeCall(at);
-    if (!pollIfLookingAgain()) {
+    if (!pollIfBusyWaiting()) {
         scheduler_.yield();
         reschedule();
     }
@@ -256,12 +251,12 @@ void Machine::block(WaitList& list, Micros until) {
 
 void Machine::wakeFirst(WaitList& list) {
     scheduler_.wakeFirst(list);
-    wind();
+    refillMeter();
 }
 
 void Machine::wakeAll(WaitList& list) {
     scheduler_.wakeAll(list);
-    wind();
+    refillMeter();
 }
 
 void Machine::exit() {
@@ -281,7 +276,7 @@ DeviceThread& Machine::startThread(std::string name, std::function<void()> body)
             running_->apiObject.reset();
         },
         host_);
-    wind();
+    refillMeter();
     return thread;
 }
 
@@ -295,7 +290,7 @@ void Machine::setFocus(std::shared_ptr<Listener> listener) {
     }
 }
 
-[[gnu::flatten]] void Machine::dispatchEvents() {
+void Machine::dispatchEvents() {
     for (;;) {
         while (!controls_.hasEvents()) {
             awaitingEvents_ = running_;
@@ -304,14 +299,14 @@ void Machine::setFocus(std::shared_ptr<Listener> listener) {
         }
         const Event event = controls_.take();
         if (const std::shared_ptr<Listener> listener = focus_) {
-            running_->lastLook = DeviceThread::noLook;
+            running_->drawnAtLastPoll.reset();
             noteCall({}); // the last handler's calls say nothing of this one
             guarded([&] { listener->handle(event); });
         }
     }
 }
 
-[[gnu::noinline]] void Machine::logUncaught() {
+void Machine::logUncaught() {
     const std::string place = lastCall().text();
     log(LogLine::Kind::uncaught,
         fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,

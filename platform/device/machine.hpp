@@ -8,6 +8,8 @@
 #include "device/start.hpp"
 #include "device/storage.hpp"
 
+#include <utility>
+
 namespace palmkvm {
 
 struct LogLine {
@@ -38,9 +40,6 @@ public:
 /// nothing that the program sees. A process has at most one at a time.
 class Machine {
 public:
-    /// What a call adds to `meter::drawing`, besides its time.
-    static constexpr std::int64_t oneDrawingCall = std::int64_t{1} << 32;
-
     Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
             const Raster& raster = rasterVariants().front());
     ~Machine();
@@ -55,15 +54,14 @@ public:
     /// The program's end closes a last frame, after which this always returns null.
     const Frame* run(Micros limit = never);
     std::optional<Ending> ending() const { return ending_; }
-    /// The frame in progress, whose number is also the count of those that have ended. Its
-    /// drawing is counted in only at its end.
+    /// The frame in progress, whose number is also the count of those that have ended.
     const Frame& frame() const { return frame_; }
     /// Without new input, nothing happens before this time.
     Micros quietUntil() const;
     void setObserver(Observer* observer);
     /// Null unless the program's own code is running.
     const DeviceThread* runningThread() const { return running_; }
-    SourceLine lastCall() const { return {meter::lastCall.first, meter::lastCall.second}; }
+    SourceLine lastCall() const { return lastCall_; }
 
     // ---- For both ----
 
@@ -82,16 +80,15 @@ public:
 
     // ---- For the program. Any call that takes time may let other threads run. ----
 
-    /// In any frame so far.
-    bool hasDrawn() const { return allDrawing() != 0; }
     Micros drawingCost(int words) const {
         return profile_.costs.draw + words * profile_.costs.word;
     }
     /// For the call that was last noted.
     void chargeDrawing(Micros cost) {
-        if (meter::drawing == 0) [[unlikely]] {
+        if (frame_.calls++ == 0) [[unlikely]] {
             frameDeadline_ = now() + Frame::timeLimit;
         }
+        frame_.drawing += cost;
         charge(Work::drawing, cost);
     }
     void chargeCall(SourceLine at) {
@@ -99,7 +96,7 @@ public:
         charge(Work::other, profile_.costs.call);
     }
     /// Names the place of the call in hand, before it draws, throws or blocks.
-    void noteCall(SourceLine at) { meter::lastCall = {at.file, at.line}; }
+    void noteCall(SourceLine at) { lastCall_ = at; }
     /// Takes a long time in pieces, as the loop that it stands for would.
     void spend(Micros time, SourceLine at, Work work = Work::other);
     /// Follows a charge that has emptied the meter.
@@ -135,28 +132,25 @@ public:
 private:
     void charge(Work work, Micros cost) {
         // What is left of a frame's work is that of arrays, which pay the meter directly.
-        if (work == Work::drawing) {
-            meter::drawing += cost.count() + oneDrawingCall;
-        } else if (work == Work::other) {
+        if (work == Work::other) {
             frame_.otherCalls += cost;
         }
         if ((meter::left -= cost.count()) <= 0) [[unlikely]] {
             settle(work, cost, lastCall());
         }
     }
-    void wind();
+    void refillMeter();
     bool frameIsOver() const { return ending_ || now() >= frameDeadline_; }
     DeviceThread* nextToRun();
     void catchUp();
     void reschedule();
     Fiber& handOverTo(DeviceThread* thread);
-    bool pollIfLookingAgain();
+    bool pollIfBusyWaiting();
     void idle();
     const Frame* endFrame();
     void dispatchEvents();
     void logUncaught();
-    /// Changes with each drawing call.
-    std::uint64_t allDrawing() const { return earlierDrawing_ + meter::drawing; }
+    std::int64_t drawingCallsSoFar() const { return earlierDrawingCalls_ + frame_.calls; }
 
     static Machine* instance_;
 
@@ -171,11 +165,12 @@ private:
     Micros horizon_{};   ///< The time at which the meter will read zero.
     Micros nextCheck_{}; ///< When anything but the running thread next has a say.
     Micros limit_{};
+    SourceLine lastCall_; ///< Of the running thread.
     Frame frame_;
     Frame endedFrame_;
     Micros frameDeadline_ = Frame::timeLimit;
     bool cameToRest_ = false;
-    std::uint64_t earlierDrawing_ = 0;
+    std::int64_t earlierDrawingCalls_ = 0; ///< In the frames that have ended.
     std::optional<Ending> ending_;
     bool stopped_ = false;
 

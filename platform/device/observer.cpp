@@ -1,6 +1,6 @@
 #include "device/observer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 

@@ -3,7 +3,7 @@
 #include "device/big_endian.hpp"
 #include "device/charset.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

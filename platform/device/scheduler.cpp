@@ -1,13 +1,8 @@
 #include "device/scheduler.hpp"
 
+#include <utility>
+
 namespace palmkvm {
-namespace {
-
-[[gnu::noinline]] void leaveList(DeviceThread& thread) {
-    std::erase(*std::exchange(thread.waitingIn, nullptr), &thread);
-}
-
-} // namespace
 
 DeviceThread& Scheduler::add(std::string name, std::function<void()> body, Fiber& host) {
     threads_.push_back(
@@ -61,16 +56,16 @@ void Scheduler::block() {
 void Scheduler::wait(ThreadState state, Micros until) {
     current_->state = state;
     current_->wakeAt = until;
-    nextWake_ = earliest(nextWake_, until);
+    nextWake_ = std::min(nextWake_, until);
     --ready_;
     yield();
 }
 
 void Scheduler::wake(DeviceThread& thread) {
-    if (thread.waitingIn != nullptr) [[unlikely]] {
-        leaveList(thread);
+    if (thread.waitingIn != nullptr) {
+        std::erase(*std::exchange(thread.waitingIn, nullptr), &thread);
     }
-    thread.lastLook = DeviceThread::noLook;
+    thread.drawnAtLastPoll.reset();
     thread.state = ThreadState::ready;
     thread.wakeAt = never;
     ++ready_;
@@ -94,7 +89,7 @@ void Scheduler::wakeDue(Micros now) {
         if (thread->wakeAt <= now) {
             wake(*thread);
         }
-        next = earliest(next, thread->wakeAt);
+        next = std::min(next, thread->wakeAt);
     }
     nextWake_ = next;
 }

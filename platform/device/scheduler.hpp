@@ -11,6 +11,7 @@ namespace palmkvm {
 
 enum class ThreadState : std::uint8_t { ready, polling, sleeping, blocked };
 
+class Monitor;
 struct DeviceThread;
 
 /// Threads that wait for one thing, longest first.
@@ -18,7 +19,6 @@ using WaitList = std::vector<DeviceThread*>;
 
 struct DeviceThread {
     static constexpr int normalPriority = 5;
-    static constexpr std::uint64_t noLook = UINT64_MAX;
 
     DeviceThread(ThreadId threadId, std::string threadName, std::function<void()> body, Fiber& host)
         : id(threadId), name(std::move(threadName)), fiber(std::move(body), host) {}
@@ -29,9 +29,10 @@ struct DeviceThread {
     ThreadState state = ThreadState::ready;
     Micros wakeAt = never;
     WaitList* waitingIn = nullptr;
-    /// The sum of all drawing when this thread last read the clock or yielded. Once it has been
-    /// woken, its next look is news.
-    std::uint64_t lastLook = noLook;
+    const Monitor* awaitedLock = nullptr; ///< While it is blocked in Monitor::enter.
+    /// The count of drawing calls when it last read the clock or yielded, unless it has been woken
+    /// since.
+    std::optional<std::int64_t> drawnAtLastPoll;
     SourceLine lastCall;
     std::any apiObject; ///< The API's Thread that stands for this one.
     Fiber fiber;

@@ -2,7 +2,6 @@
 
 #include <kvm/kvm.hpp>
 
-#include <dlfcn.h>
 #include <doctest/doctest.h>
 
 namespace palmkvm::test {
@@ -110,9 +109,19 @@ TEST_CASE("text is UTF-8 in source, on the Palm's widths") {
         CHECK(G::getWidth("\xFF日") == G::getWidth("??"));
         CHECK(G::drawString("Warp", 150, 0) == 172);
         CHECK(G::getHeight("") == 11);
-        CHECK_THROWS_AS(G::drawString(nullptr, 0, 0), NullPointerException);
         CHECK_THROWS_AS(G::copyRegion(0, 0, 1, 1, 0, 0, 6), IllegalArgumentException);
     });
+}
+
+TEST_CASE("text ends at its first NUL, and a null String is nothing") {
+    const Surface drawn = screenOf([] {
+        const String text(std::u16string_view(u"12\0 34", 6));
+        CHECK(G::getWidth(text) == G::getWidth("12"));
+        CHECK(G::drawString(text, 7, 0, G::INVERT) == 7 + G::getWidth("12"));
+        CHECK(G::getWidth(nullptr) == 0);
+        CHECK(G::drawString(nullptr, 7, 20, G::INVERT) == 0);
+    });
+    CHECK((drawn == screenOf([] { G::drawString("12", 7, 0, G::INVERT); })));
 }
 
 TEST_CASE("on the visor, OR and AND copies draw nothing and the others work") {
@@ -136,7 +145,7 @@ TEST_CASE("a call is logged with the game's own line, and costs by the words it 
     CHECK(call.cost == 400us + 2 * 10 * 4us);
 }
 
-TEST_CASE("an uncaught exception names the last drawing call, though that was inlined") {
+TEST_CASE("an uncaught exception names the last drawing call") {
     int line = 0;
     TestDevice device([&] {
         Graphics::drawRectangle(0, 0, 4, 2, Graphics::PLAIN, 0);
@@ -148,13 +157,6 @@ TEST_CASE("an uncaught exception names the last drawing call, though that was in
     device.allowUncaught();
     device.runToEnd();
     CHECK(device.uncaught().find("graphics_test.cpp:" + std::to_string(line)) != std::string::npos);
-}
-
-TEST_CASE("the library exports the drawing calls that its header inlines") {
-    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics13drawRectangleEiiiiiiNS_4SiteE") != nullptr);
-    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics10copyRegionEiiiiiiiNS_4SiteE") != nullptr);
-    CHECK(dlsym(RTLD_DEFAULT, "_ZN3kvm8Graphics19copyOffScreenRegionEiiiiiiiiiNS_4SiteE") !=
-          nullptr);
 }
 
 TEST_CASE("system sounds return at once, but the alarm blocks") {

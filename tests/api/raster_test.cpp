@@ -97,7 +97,7 @@ private:
             code = static_cast<char16_t>(random_.between(0, 255));
         }
         G::drawString(kvm::String(codes), x, y, mode);
-        model_.text(codes, {cut(x), cut(y)}, mode);
+        model_.text(codes.substr(0, codes.find(u'\0')), {cut(x), cut(y)}, mode);
     }
 
     void bitmap(int x, int y) {
@@ -151,9 +151,8 @@ private:
 
 using Script = std::vector<std::function<void(RandomCalls&)>>;
 
-/// Runs the calls on every variant: both under an observer, which takes each through the library,
-/// and with none, which lets most take the Shortcut. All must draw as the model does, and be alike
-/// in what they cost.
+/// Runs the calls on every variant, with and without an observer. All must draw as the model does,
+/// and be alike in what they cost.
 void checkAgainstModel(const Script& script) {
     std::set<std::vector<std::tuple<Micros, int, Micros>>> accounts;
     for (const Raster& raster : rasterVariants()) {
@@ -214,17 +213,18 @@ TEST_CASE("the debugger's log gives both windows as they were after any call") {
     }
 }
 
-TEST_CASE("every form of the kernel matches the per-pixel model") {
+TEST_CASE("areas of every number of columns and bands match the per-pixel model") {
     Script script;
     const auto add = [&](auto method, Point size, int how) {
         script.emplace_back([=](RandomCalls& calls) { (calls.*method)(size, how); });
     };
     for (const int height : {1, 8, 9, 16, 17, 32, 33, screenSize}) {
-        // Widths of each reach: 1, then 2 to 17, 18 to 33 and so on, from either end by turns.
-        for (int reach = 1; reach <= Raster::widestReach; ++reach) {
+        // Widths that can touch that many columns: 1, then 2 to 17, 18 to 33 and so on, from either
+        // end by turns.
+        for (int columns = 1; columns <= Surface::columns + 1; ++columns) {
             for (int mode = 0; mode < copyModeCount; ++mode) {
                 const int width =
-                    std::clamp(reach * wordBits - (mode % 2 == 0 ? 15 : 30), 1, screenSize);
+                    std::clamp(columns * wordBits - (mode % 2 == 0 ? 15 : 30), 1, screenSize);
                 add(&RandomCalls::rectangleOf, {width, height}, mode);
                 add(&RandomCalls::bitmapOf, {width, height},
                     mode < 3 ? (width + 15) / 16 : Surface::columns);

@@ -77,6 +77,7 @@ TEST_CASE_FIXTURE(Shell, "a recording of a game that has changed says where it d
 TEST_CASE_FIXTURE(Shell, "each way of failing exits 1 and names its cause") {
     expect(play("100 type n\n"), 1, "null pointer");
     expect(play("100 type s\n"), 1, "stack overflow");
+    expect(play("100 type S\n"), 1, "stack overflow");
     expect(play("100 type x\n"), 1, "IllegalArgumentException: asked to");
     expect(headless("", "bad_start"), 1, "NegativeArraySizeException");
     const Outcome hang = play("100 type h\n");

@@ -43,6 +43,12 @@ int recurse(int depth) {
     return depth < 0 ? 0 : recurse(depth + 1 + zero) ^ here;
 }
 
+[[gnu::noinline]] void useHugeLocal() {
+    volatile char local[1100 * 1024];
+    local[zero] = 1;
+    zero = local[zero];
+}
+
 void store() {
     constexpr int type = 0x44415441;
     Database::create(0, "Sampler", type, type, false);
@@ -82,6 +88,8 @@ public:
         case 's':
             zero = recurse(0);
             return;
+        case 'S':
+            return useHugeLocal();
         case 'w':
             return store();
         case 'x':

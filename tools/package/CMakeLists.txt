@@ -25,7 +25,9 @@ set_target_properties(${helpers} PROPERTIES INSTALL_RPATH $ORIGIN)
 set_target_properties(palmkvm PROPERTIES INSTALL_RPATH $ORIGIN/../${PALMKVM_HOME})
 install(TARGETS ${helpers} DESTINATION ${PALMKVM_HOME})
 install(TARGETS palmkvm DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/kvm_compat/include/kvm DESTINATION include)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/kvm_compat/include/kvm DESTINATION include
+        PATTERN meter.hpp EXCLUDE)
+install(FILES ${PROJECT_SOURCE_DIR}/platform/device/meter.hpp DESTINATION include/kvm)
 install(DIRECTORY ${functions}/ ${CMAKE_CURRENT_BINARY_DIR}/installed/ DESTINATION ${package}
         USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual})

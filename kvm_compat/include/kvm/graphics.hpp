@@ -1,7 +1,6 @@
 #pragma once
 
 #include <kvm/bitmap.hpp>
-#include <kvm/shortcut.hpp>
 #include <kvm/string.hpp>
 
 namespace kvm {
@@ -35,7 +34,8 @@ public:
     }
 
     /// Paints whole cells, 11 high from `y`: black on white, or for INVERT white on black. ERASE
-    /// whitens the glyphs' pixels alone. Returns x plus the width.
+    /// whitens the glyphs' pixels alone. Returns x plus the width. Text ends at its first NUL, for
+    /// getWidth too; a null String draws nothing, and both then return 0.
     static int drawString(const String& text, int x, int y, int mode = PLAIN,
                           Site site = Site::here());
     static int getWidth(const String& text, Site site = Site::here());
@@ -65,43 +65,6 @@ public:
     /// Plays a Standard MIDI File of one track, a note at a time, while the calling thread sleeps.
     /// One that is damaged plays nothing, and leaves a warning in the log.
     static void playSMF(const Array<byte>& midi, Site site = Site::here());
-
-private:
-    // For the calls that the Shortcut cannot take.
-    static void drawAnyRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
-                                 Site site);
-    static void copyAnyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
-                              Site site);
-    static void copyAnyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
-                                       int mode, int srcWindow, int dstWindow, Site site);
 };
-
-// Each passes its Site on in two parts, or GCC would put it together on the quick path too.
-
-[[gnu::always_inline]] inline void Graphics::drawRectangle(int x, int y, int width, int height,
-                                                           int mode, int cornerDiam, Site site) {
-    if (cornerDiam != 0 || !detail::shortcut.fill(x, y, width, height, mode, site)) [[unlikely]] {
-        drawAnyRectangle(x, y, width, height, mode, cornerDiam, {site.file, site.line});
-    }
-}
-
-[[gnu::always_inline]] inline void Graphics::copyRegion(int x, int y, int width, int height,
-                                                        int dstX, int dstY, int mode, Site site) {
-    if (!detail::shortcut.copy(x, y, width, height, dstX, dstY, mode, ONSCREEN_WINDOW,
-                               ONSCREEN_WINDOW, site)) [[unlikely]] {
-        copyAnyRegion(x, y, width, height, dstX, dstY, mode, {site.file, site.line});
-    }
-}
-
-[[gnu::always_inline]] inline void Graphics::copyOffScreenRegion(int x, int y, int width,
-                                                                 int height, int dstX, int dstY,
-                                                                 int mode, int srcWindow,
-                                                                 int dstWindow, Site site) {
-    if (!detail::shortcut.copy(x, y, width, height, dstX, dstY, mode, srcWindow, dstWindow, site))
-        [[unlikely]] {
-        copyAnyOffScreenRegion(x, y, width, height, dstX, dstY, mode, srcWindow, dstWindow,
-                               {site.file, site.line});
-    }
-}
 
 } // namespace kvm

@@ -10,10 +10,13 @@
 #include <typeinfo>
 #include <utility>
 
+namespace palmkvm {
+class Monitor;
+}
+
 namespace kvm {
 
 namespace detail {
-struct Monitor;
 [[noreturn]] void throwNull(const char* what);
 [[noreturn]] void throwBadCast(const std::type_info& from, const std::type_info& to);
 } // namespace detail
@@ -41,12 +44,12 @@ private:
     template <class T>
     friend class Ref;
     friend class Synchronized;
-    detail::Monitor& monitor();
+    palmkvm::Monitor& monitor();
 
     // The first count is its maker's. So a constructor can hand out `this`, and an object that
     // lives in a variable is never deleted.
     int references_ = 1;
-    detail::Monitor* monitor_ = nullptr;
+    palmkvm::Monitor* monitor_ = nullptr;
 };
 
 /// A counted, nullable reference. Using a null one throws NullPointerException.
