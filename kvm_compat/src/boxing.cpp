@@ -1,23 +1,17 @@
 #include <kvm/boxing.hpp>
 
-namespace kvm::detail {
+namespace kvm {
 
-std::size_t Hash::operator()(const String& text) const {
-    return std::hash<std::u16string_view>()(text.chars());
-}
-
-const std::type_info& classOf(const Object& object) {
-    const auto* box = dynamic_cast<const Box*>(&object);
-    return box != nullptr ? box->type() : typeid(object);
-}
-
-bool equalObjects(const Ref<Object>& a, const Ref<Object>& b) {
-    if (a == b) {
-        return true;
+const std::type_info& detail::classOf(const Object& object) {
+    if (typeid(object) == typeid(BoxOf<String>)) { // the usual key, spared a dynamic_cast
+        return typeid(String);
     }
-    const auto* boxA = dynamic_cast<const Box*>(a.get());
-    const auto* boxB = boxA != nullptr ? dynamic_cast<const Box*>(b.get()) : nullptr;
-    return boxB != nullptr && boxA->equals(*boxB);
+    const auto* box = dynamic_cast<const Box*>(&object);
+    return box != nullptr ? box->type : typeid(object);
 }
 
-} // namespace kvm::detail
+String String::heldBy(const Ref<Object>& object) {
+    return instanceOf<String>(object) ? cast<String>(object) : nullptr;
+}
+
+} // namespace kvm

@@ -13,27 +13,6 @@ bool isRadix(int radix) {
     return radix >= Character::MIN_RADIX && radix <= Character::MAX_RADIX;
 }
 
-template <class Number>
-Number parse(const String& text, int radix, Site site) {
-    chargeCall(site);
-    if (!isRadix(radix)) {
-        detail::raise<NumberFormatException>("radix {} is outside 2 to 36", radix);
-    }
-    if (!text) {
-        detail::raise<NumberFormatException>("a null String is not a number");
-    }
-    const std::string digits = text.utf8();
-    Number number = 0;
-    const auto [end, error] =
-        std::from_chars(digits.data(), digits.data() + digits.size(), number, radix);
-    if (error != std::errc() || end != digits.data() + digits.size()) {
-        detail::raise<NumberFormatException>(
-            "\"{}\" is {}", digits,
-            error == std::errc::result_out_of_range ? "out of range" : "not a number");
-    }
-    return number;
-}
-
 String spell(std::int64_t number, int radix, Site site) {
     chargeCall(site);
     std::array<char, 1 + 64 + 1> digits{};
@@ -43,8 +22,30 @@ String spell(std::int64_t number, int radix, Site site) {
 
 } // namespace
 
+std::int64_t detail::parseNumber(const String& text, int radix, std::int64_t min, std::int64_t max,
+                                 Site site) {
+    chargeCall(site);
+    if (!isRadix(radix)) {
+        raise<NumberFormatException>("radix {} is outside 2 to 36", radix);
+    }
+    if (!text) {
+        raise<NumberFormatException>("a null String is not a number");
+    }
+    const std::string digits = text.utf8();
+    std::int64_t number = 0;
+    const auto [end, error] =
+        std::from_chars(digits.data(), digits.data() + digits.size(), number, radix);
+    if (error == std::errc::invalid_argument || end != digits.data() + digits.size()) {
+        raise<NumberFormatException>("\"{}\" is not a number", digits);
+    }
+    if (error != std::errc() || number < min || number > max) {
+        raise<NumberFormatException>("\"{}\" is out of range", digits);
+    }
+    return number;
+}
+
 int Integer::parseInt(const String& text, int radix, Site site) {
-    return parse<int>(text, radix, site);
+    return static_cast<int>(detail::parseNumber(text, radix, MIN_VALUE, MAX_VALUE, site));
 }
 
 Integer Integer::valueOf(const String& text, int radix, Site site) {
@@ -67,22 +68,12 @@ String Integer::toBinaryString(int value, Site site) {
     return spell(static_cast<std::uint32_t>(value), 2, site);
 }
 
-int Integer::intValue(Site site) const {
-    chargeCall(site);
-    return value_;
-}
-
 std::int64_t Long::parseLong(const String& text, int radix, Site site) {
-    return parse<std::int64_t>(text, radix, site);
+    return detail::parseNumber(text, radix, MIN_VALUE, MAX_VALUE, site);
 }
 
 String Long::toString(std::int64_t value, int radix, Site site) {
     return spell(value, radix, site);
-}
-
-std::int64_t Long::longValue(Site site) const {
-    chargeCall(site);
-    return value_;
 }
 
 int Character::digit(char16_t character, int radix, Site site) {
@@ -97,7 +88,7 @@ bool Character::isDigit(char16_t character, Site site) {
 }
 
 bool Character::isLowerCase(char16_t character, Site site) {
-    return toUpperCase(character, site) != character || character == u'ß' || character == u'ÿ';
+    return toUpperCase(character, site) != character;
 }
 
 bool Character::isUpperCase(char16_t character, Site site) {

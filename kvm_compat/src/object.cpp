@@ -2,9 +2,7 @@
 
 #include "device/monitor.hpp"
 
-#include <kvm/object.hpp>
-
-#include <cstring>
+#include <kvm/boxing.hpp>
 
 namespace kvm {
 
@@ -14,12 +12,31 @@ Object::~Object() {
     delete monitor_;
 }
 
-void* Object::operator new(std::size_t size) {
-    return std::memset(::operator new(size), 0, size);
+void detail::payForCall(Site site) {
+    chargeCall(site);
 }
 
-void Object::operator delete(void* memory) {
-    ::operator delete(memory);
+int detail::nextIdentityHash() {
+    static std::uint32_t count = 0;
+    return static_cast<int>(++count * 0x9E3779B1U >> 1 | 1U);
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): as a port's subclass will declare it
+bool detail::ObjectMethods::equals(Ref<Object> other) {
+    return other == static_cast<Object*>(this);
+}
+
+int detail::ObjectMethods::hashCode() {
+    int& hash = static_cast<Object*>(this)->identityHash_;
+    if (hash == 0) {
+        hash = nextIdentityHash();
+    }
+    return hash;
+}
+
+String detail::ObjectMethods::toString() {
+    const auto hash = static_cast<std::uint32_t>(hashCode());
+    return fmt::format("{}@{:x}", javaName(classOf(*static_cast<Object*>(this))), hash);
 }
 
 palmkvm::Monitor& Object::monitor() {

@@ -4,41 +4,39 @@
 
 namespace kvm {
 
-struct Random::Generator : Object {
-    static constexpr std::uint64_t multiplier = 0x5DEECE66D, increment = 11;
-    static constexpr std::uint64_t mask = (std::uint64_t{1} << 48) - 1;
+constexpr std::uint64_t randomMultiplier = 0x5DEECE66D, randomIncrement = 11;
+constexpr std::uint64_t randomMask = (std::uint64_t{1} << 48) - 1;
 
-    void seed(std::int64_t value) {
-        state = (static_cast<std::uint64_t>(value) ^ multiplier) & mask;
-    }
-    int next() {
-        state = (state * multiplier + increment) & mask;
-        return static_cast<int>(state >> 16);
-    }
+detail::RandomBody::RandomBody() : RandomBody(machine().clock().count()) {}
 
-    std::uint64_t state = 0;
-};
-
-Random::Random() : Random(detail::machine().clock().count()) {}
-
-Random::Random(std::int64_t seed) : generator_(make<Generator>()) {
-    generator_->seed(seed);
+void detail::RandomBody::setSeed(std::int64_t seed) {
+    state_ = (static_cast<std::uint64_t>(seed) ^ randomMultiplier) & randomMask;
 }
 
+int detail::RandomBody::next(int bits) {
+    state_ = (state_ * randomMultiplier + randomIncrement) & randomMask;
+    return static_cast<int>(state_ >> ((48U - static_cast<unsigned>(bits)) & 63U));
+}
+
+std::int64_t detail::RandomBody::nextLong() {
+    const auto high = static_cast<std::uint64_t>(next(32));
+    return static_cast<std::int64_t>((high << 32) + static_cast<std::uint64_t>(next(32)));
+}
+
+Random::Random() : Handle(make<Body>()) {}
+
+Random::Random(std::int64_t seed) : Handle(make<Body>(seed)) {}
+
 void Random::setSeed(std::int64_t seed, Site site) const {
-    detail::chargeCall(site);
-    generator_->seed(seed);
+    call(site)->setSeed(seed);
 }
 
 int Random::nextInt(Site site) const {
-    detail::chargeCall(site);
-    return generator_->next();
+    return call(site)->nextInt();
 }
 
 std::int64_t Random::nextLong(Site site) const {
-    detail::chargeCall(site);
-    const auto high = static_cast<std::uint64_t>(generator_->next());
-    return static_cast<std::int64_t>((high << 32) + static_cast<std::uint64_t>(generator_->next()));
+    return call(site)->nextLong();
 }
 
 } // namespace kvm

@@ -42,5 +42,7 @@ template <class Thrown, class... Args>
 
 /// Without its namespaces.
 std::string className(const std::type_info& type);
+/// As `Class.getName` gives it.
+std::string javaName(const std::type_info& type);
 
 } // namespace kvm::detail

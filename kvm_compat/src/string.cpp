@@ -1,5 +1,6 @@
 // How a String is made, shared and joined. Java's methods are in string_methods.cpp.
 
+#include "memory.hpp"
 #include "text.hpp"
 
 #include "device/charset.hpp"
@@ -64,7 +65,7 @@ String::String(const Array<char16_t>& text, int offset, int count)
     : String(std::u16string_view(partOf(text, offset, count).data(), count)) {}
 
 void String::release(Buffer* buffer) {
-    ::operator delete(buffer);
+    detail::freeObjectMemory(buffer, sizeof(Buffer) + buffer->capacity * sizeof(char16_t));
 }
 
 char16_t* String::extend(std::size_t count) {
@@ -78,8 +79,9 @@ char16_t* String::extend(std::size_t count) {
         constexpr std::size_t roomForANumber = 12;
         const std::size_t capacity = length + std::max(text_.size(), roomForANumber);
         String moved;
-        moved.buffer_ = ::new (::operator new(sizeof(Buffer) + capacity * sizeof(char16_t)))
-            Buffer{1, 0, static_cast<int>(capacity)};
+        moved.buffer_ =
+            ::new (detail::allocateObjectMemory(sizeof(Buffer) + capacity * sizeof(char16_t)))
+                Buffer{1, 0, static_cast<int>(capacity)};
         char16_t* const first = firstFree(moved.buffer_);
         moved.text_ = {first, text_.copy(first, text_.size())};
         moved.buffer_->used = static_cast<int>(text_.size());

@@ -1,4 +1,5 @@
 #include "handle.hpp"
+#include "memory.hpp"
 #include "text.hpp"
 
 #include <kvm/string_buffer.hpp>
@@ -14,7 +15,13 @@ struct StringBuffer::Shared : Object {
         if (static_cast<int>(length) > capacity) {
             capacity = std::max(static_cast<int>(length), 2 * capacity + 2);
         }
+        if (length * sizeof(char16_t) > reserved) {
+            const std::size_t more = 2 * length * sizeof(char16_t) - reserved;
+            detail::reserveObjectMemory(more);
+            reserved += more;
+        }
     }
+    ~Shared() override { detail::releaseObjectMemory(reserved); }
     void insert(std::size_t offset, std::u16string_view more) {
         makeRoom(text.size() + more.size());
         text.insert(offset, more);
@@ -22,6 +29,7 @@ struct StringBuffer::Shared : Object {
 
     std::u16string text;
     int capacity = 0;
+    std::size_t reserved = 0; ///< Of the limit for objects, in bytes.
 };
 
 StringBuffer::StringBuffer(int capacity) : shared_(make<Shared>()) {
@@ -33,7 +41,7 @@ StringBuffer::StringBuffer(int capacity) : shared_(make<Shared>()) {
 
 StringBuffer::StringBuffer(const String& text)
     : StringBuffer(static_cast<int>(text.chars().size()) + 16) {
-    shared_->text = text.chars();
+    shared_->insert(0, text.chars());
 }
 
 StringBuffer::Shared& StringBuffer::call(Site site) const {
@@ -116,6 +124,15 @@ void StringBuffer::getChars(int begin, int end, const Array<char16_t>& target, i
                             Site site) const {
     detail::copyChars(call(site).text, begin, end, target, targetBegin);
 }
+
+std::u16string_view StringBuffer::chars() const {
+    if (!shared_) {
+        detail::throwNull("StringBuffer");
+    }
+    return shared_->text;
+}
+
+String::String(const StringBuffer& buffer) : String(buffer.toString()) {}
 
 String StringBuffer::toString(Site site) const {
     return String(call(site).text);

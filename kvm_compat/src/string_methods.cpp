@@ -113,8 +113,12 @@ bool String::endsWith(const String& suffix, Site site) const {
 
 int String::hashCode(Site site) const {
     chargeCall(site);
+    return detail::hashOf(chars());
+}
+
+int detail::hashOf(View text) {
     std::uint32_t hash = 0;
-    for (const char16_t character : chars()) {
+    for (const char16_t character : text) {
         hash = hash * 31 + character;
     }
     return static_cast<int>(hash);

@@ -24,6 +24,23 @@ void System::exit(int /*status*/) {
 
 void System::gc(Site site) {
     detail::chargeCall(site);
+    palmkvm::heap().collect();
+}
+
+String System::getProperty(const String& key, Site site) {
+    detail::chargeCall(site);
+    if (key.chars().empty()) {
+        detail::raise<IllegalArgumentException>("a property's key is empty");
+    }
+    return key == "microedition.configuration" ? "CLDC-1.0"
+           : key == "microedition.platform"    ? "palm"
+           : key == "microedition.encoding"    ? "ISO8859_1"
+                                               : nullptr;
+}
+
+int System::identityHashCode(const Ref<Object>& object, Site site) {
+    detail::chargeCall(site);
+    return object ? object->Object::hashCode() : 0;
 }
 
 std::int64_t Runtime::totalMemory(Site site) {

@@ -8,15 +8,13 @@
 
 namespace kvm::detail {
 
-/// Both know the letters of Latin-1.
+/// As in KVM, both know the letters of ASCII alone.
 constexpr char16_t lowerCase(char16_t c) {
-    const bool upper = (c >= u'A' && c <= u'Z') || (c >= u'À' && c <= u'Þ' && c != u'×');
-    return upper ? static_cast<char16_t>(c + (u'a' - u'A')) : c;
+    return c >= u'A' && c <= u'Z' ? static_cast<char16_t>(c + (u'a' - u'A')) : c;
 }
 
 constexpr char16_t upperCase(char16_t c) {
-    const auto other = static_cast<char16_t>(c - (u'a' - u'A'));
-    return lowerCase(other) == c && other != c ? other : c;
+    return c >= u'a' && c <= u'z' ? static_cast<char16_t>(c - (u'a' - u'A')) : c;
 }
 
 inline void checkTextIndex(int index, std::size_t length) {

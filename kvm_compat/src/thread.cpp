@@ -40,6 +40,17 @@ private:
     palmkvm::WaitList joiners_;
 };
 
+Thread::Thread(Ref<Runnable> target) : target_(std::move(target)) {
+    palmkvm::Machine* const running = palmkvm::Machine::instance();
+    if (running != nullptr && running->scheduler().hasCurrent()) {
+        priority_ = running->scheduler().current().priority;
+    }
+}
+
+String Thread::toString() {
+    return fmt::format("Thread[@{},{}]", hashCode(), priority_);
+}
+
 void Thread::run() {
     if (target_) {
         target_->run();

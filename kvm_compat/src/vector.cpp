@@ -1,225 +1,206 @@
-#include "handle.hpp"
+// An element's `equals` and its destructor are the game's own code, which may use this Vector or
+// let other threads run. So no pointer to a slot is kept across either, and whatever is removed is
+// let go of only when all is in order again.
+
+#include "runtime.hpp"
 
 #include <kvm/collections.hpp>
 #include <kvm/system.hpp>
 
 #include <algorithm>
 
-namespace kvm {
+// NOLINTBEGIN(performance-unnecessary-value-param): as a port's subclass will declare them
+namespace kvm::detail {
+namespace {
 
-using detail::raise;
-using Elements = Array<Ref<Object>>;
+[[noreturn]] void refuseIndex(int index, int size) {
+    raise<ArrayIndexOutOfBoundsException>("index {} in a Vector of size {}", index, size);
+}
 
-/// An element's destructor is the game's own code, and may use this Vector or let other threads
-/// run. So whatever is removed is let go of only when all is in order again.
-struct Vector::Shared : Object {
-    Ref<Object>* begin() const { return detail::ArrayAccess::elements(slots); }
-    Ref<Object>* end() const { return begin() + count; }
-
-    Ref<Object>& at(int index) const {
-        checkIndex(index, count - 1);
-        return begin()[index];
+template <class Thrown>
+void requireElements(int size) {
+    if (size == 0) {
+        raise<Thrown>("there are no elements");
     }
-    void checkIndex(int index, int last) const {
-        if (index < 0 || index > last) {
-            raise<ArrayIndexOutOfBoundsException>("index {} in a Vector of size {}", index, count);
+}
+
+} // namespace
+
+class VectorBody::Cursor final : public EnumerationBody {
+public:
+    explicit Cursor(VectorBody* vector) : vector_(vector) {}
+
+    bool hasMoreElements() override { return next_ < vector_->elementCount; }
+    Ref<Object> nextElement() override {
+        if (!hasMoreElements()) {
+            raise<NoSuchElementException>("the Enumeration has ended");
         }
+        return vector_->at(next_++);
     }
-    template <class Thrown>
-    const Shared& nonEmpty() const {
-        if (count == 0) {
-            raise<Thrown>("there are no elements");
-        }
-        return *this;
-    }
+    void visitReferences(ReferenceVisitor& visit) override { visit(vector_); }
 
-    void setCapacity(int capacity) {
-        Elements moved(capacity);
-        std::move(begin(), end(), detail::ArrayAccess::elements(moved));
-        slots = std::move(moved);
-    }
-    void makeRoom(int size) {
-        if (const int capacity = slots.length(); size > capacity) {
-            const std::int64_t grown =
-                std::int64_t{capacity} + (increment > 0 ? increment : capacity);
-            setCapacity(static_cast<int>(std::clamp<std::int64_t>(grown, size, INT32_MAX)));
-        }
-    }
-    void insert(const Ref<Object>& element, int index) {
-        checkIndex(index, count);
-        makeRoom(count + 1);
-        std::move_backward(begin() + index, end(), end() + 1);
-        begin()[index] = element;
-        ++count;
-    }
-    Ref<Object> take(int index) {
-        Ref<Object> taken = std::move(at(index));
-        std::move(begin() + index + 1, end(), begin() + index);
-        --count;
-        return taken;
-    }
-    /// `step` is 1 or -1.
-    int find(const AnyObject& element, int from, int step) const {
-        for (int index = from; step > 0 ? index < count : index >= 0; index += step) {
-            if (detail::equalObjects(element.get(), at(index))) {
-                return index;
-            }
-        }
-        return -1;
-    }
-
-    Elements slots;
-    int count = 0;
-    int increment = 0;
+private:
+    Ref<VectorBody> vector_;
+    int next_ = 0;
 };
 
-struct Enumeration::Shared : Object {
-    Vector vector = nullptr;
-    int next = 0;
-};
-
-Vector::Vector(int initialCapacity, int capacityIncrement) : shared_(make<Shared>()) {
+VectorBody::VectorBody(int initialCapacity, int increment) : capacityIncrement(increment) {
     if (initialCapacity < 0) {
         raise<IllegalArgumentException>("a Vector of capacity {}", initialCapacity);
     }
-    shared_->slots = Elements(initialCapacity);
-    shared_->increment = capacityIncrement;
+    elementData = Array<Ref<Object>>(initialCapacity);
 }
 
-Vector::Shared& Vector::call(Site site) const {
-    return detail::callOn(shared_, "Vector", site);
+/// A subclass can put anything into the fields, so they are checked at each use.
+Ref<Object>* VectorBody::slots() const {
+    if (elementCount < 0 || elementCount > elementData.length()) {
+        refuseIndex(elementCount, elementData.length());
+    }
+    return ArrayAccess::elements(elementData);
 }
 
-Ref<Object> Vector::object() const {
-    return shared_;
+Ref<Object>& VectorBody::at(int index) const {
+    if (index < 0 || index >= elementCount) {
+        refuseIndex(index, elementCount);
+    }
+    return slots()[index];
 }
 
-int Vector::size(Site site) const {
-    return call(site).count;
+void VectorBody::setCapacity(int capacity) {
+    Array<Ref<Object>> moved(capacity);
+    std::move(slots(), slots() + std::min(elementCount, capacity), ArrayAccess::elements(moved));
+    elementData = std::move(moved);
 }
 
-void Vector::setSize(int size, Site site) const {
-    Shared& shared = call(site);
-    shared.checkIndex(size, INT32_MAX);
-    shared.makeRoom(size);
+void VectorBody::makeRoom(int size) {
+    while (size > elementData.length()) { // again, if a destructor has run meanwhile
+        const int capacity = elementData.length();
+        const std::int64_t grown =
+            std::int64_t{capacity} + (capacityIncrement > 0 ? capacityIncrement : capacity);
+        setCapacity(static_cast<int>(std::clamp<std::int64_t>(grown, size, INT32_MAX)));
+    }
+}
+
+void VectorBody::insert(Ref<Object> element, int index) {
+    slots();
+    while (elementCount >= elementData.length()) {
+        makeRoom(elementCount + 1);
+    }
+    if (index < 0 || index > elementCount) {
+        refuseIndex(index, elementCount);
+    }
+    Ref<Object>* const first = slots();
+    const Ref<Object> stale = std::move(first[elementCount]);
+    std::move_backward(first + index, first + elementCount, first + elementCount + 1);
+    first[index] = std::move(element);
+    ++elementCount;
+}
+
+/// `step` is 1 or -1.
+int VectorBody::find(const Ref<Object>& element, int from, int step) const {
+    for (int index = from; step > 0 ? index < elementCount : index >= 0; index += step) {
+        if (element ? element->equals(at(index)) : !at(index)) {
+            return index;
+        }
+    }
+    return -1;
+}
+
+void VectorBody::setSize(int size) {
+    if (size < 0) {
+        refuseIndex(size, elementCount);
+    }
+    makeRoom(size);
     const std::vector<Ref<Object>> dropped(
-        std::move_iterator(shared.begin() + std::min(size, shared.count)),
-        std::move_iterator(shared.end()));
-    shared.count = size;
+        std::move_iterator(slots() + std::min(size, elementCount)),
+        std::move_iterator(slots() + elementCount));
+    elementCount = size;
 }
 
-int Vector::capacity(Site site) const {
-    return call(site).slots.length();
+void VectorBody::trimToSize() {
+    setCapacity(elementCount);
 }
 
-void Vector::ensureCapacity(int minimum, Site site) const {
-    call(site).makeRoom(minimum);
+Ref<Object> VectorBody::firstElement() {
+    requireElements<NoSuchElementException>(elementCount);
+    return at(0);
 }
 
-void Vector::trimToSize(Site site) const {
-    Shared& shared = call(site);
-    shared.setCapacity(shared.count);
+Ref<Object> VectorBody::lastElement() {
+    requireElements<NoSuchElementException>(elementCount);
+    return slots()[elementCount - 1];
 }
 
-Ref<Object> Vector::elementAt(int index, Site site) const {
-    return call(site).at(index);
+Enumeration VectorBody::elements() {
+    return make<Cursor>(this);
 }
 
-Ref<Object> Vector::firstElement(Site site) const {
-    return *call(site).nonEmpty<NoSuchElementException>().begin();
+void VectorBody::copyInto(Array<Ref<Object>> target) {
+    System::arraycopy(Array<Ref<Object>>(elementData), 0, target, 0, elementCount);
 }
 
-Ref<Object> Vector::lastElement(Site site) const {
-    return call(site).nonEmpty<NoSuchElementException>().end()[-1];
+int VectorBody::indexOf(Ref<Object> element, int from) {
+    return find(element, from, 1);
 }
 
-Enumeration Vector::elements(Site site) const {
-    call(site);
-    Enumeration enumeration;
-    enumeration.shared_ = make<Enumeration::Shared>();
-    enumeration.shared_->vector = *this;
-    return enumeration;
+int VectorBody::lastIndexOf(Ref<Object> element) {
+    slots();
+    return lastIndexOf(std::move(element), elementCount - 1);
 }
 
-void Vector::copyInto(const Elements& target, Site site) const {
-    const Shared& shared = call(site);
-    System::arraycopy(Elements(shared.slots), 0, target, 0, shared.count, site);
+int VectorBody::lastIndexOf(Ref<Object> element, int from) {
+    return find(element, from, -1);
 }
 
-bool Vector::contains(const AnyObject& element, Site site) const {
-    return indexOf(element, 0, site) >= 0;
+void VectorBody::insertElementAt(Ref<Object> element, int index) {
+    insert(std::move(element), index);
 }
 
-int Vector::indexOf(const AnyObject& element, int from, Site site) const {
-    return call(site).find(element, from, 1);
-}
-
-int Vector::lastIndexOf(const AnyObject& element, Site site) const {
-    const Shared& shared = call(site);
-    return shared.find(element, shared.count - 1, -1);
-}
-
-int Vector::lastIndexOf(const AnyObject& element, int from, Site site) const {
-    return call(site).find(element, from, -1);
-}
-
-void Vector::addElement(const AnyObject& element, Site site) const {
-    Shared& shared = call(site);
-    shared.insert(element.get(), shared.count);
-}
-
-void Vector::insertElementAt(const AnyObject& element, int index, Site site) const {
-    call(site).insert(element.get(), index);
-}
-
-void Vector::setElementAt(const AnyObject& element, int index, Site site) const {
-    call(site).at(index) = element.get();
-}
-
-bool Vector::removeElement(const AnyObject& element, Site site) const {
-    Shared& shared = call(site);
-    const int index = shared.find(element, 0, 1);
+bool VectorBody::removeElement(Ref<Object> element) {
+    const int index = indexOf(std::move(element));
     if (index >= 0) {
-        shared.take(index);
+        removeElementAt(index);
     }
     return index >= 0;
 }
 
-void Vector::removeElementAt(int index, Site site) const {
-    call(site).take(index);
+void VectorBody::removeElementAt(int index) {
+    const Ref<Object> taken = std::move(at(index));
+    Ref<Object>* const first = slots();
+    std::move(first + index + 1, first + elementCount, first + index);
+    --elementCount;
 }
 
-Ref<Object> Stack::push(const AnyObject& element, Site site) const {
-    addElement(element, site);
-    return element.get();
-}
-
-Ref<Object> Stack::pop(Site site) const {
-    Shared& shared = call(site);
-    return shared.take(shared.nonEmpty<EmptyStackException>().count - 1);
-}
-
-Ref<Object> Stack::peek(Site site) const {
-    return call(site).nonEmpty<EmptyStackException>().end()[-1];
-}
-
-int Stack::search(const AnyObject& element, Site site) const {
-    const Shared& shared = call(site);
-    const int index = shared.find(element, shared.count - 1, -1);
-    return index < 0 ? -1 : shared.count - index;
-}
-
-bool Enumeration::hasMoreElements(Site site) const {
-    const Shared& shared = detail::callOn(shared_, "Enumeration", site);
-    return shared.next < shared.vector.shared_->count;
-}
-
-Ref<Object> Enumeration::nextElement(Site site) const {
-    Shared& shared = detail::callOn(shared_, "Enumeration", site);
-    if (shared.next >= shared.vector.shared_->count) {
-        raise<NoSuchElementException>("the Enumeration has ended");
+String VectorBody::toString() {
+    String text = "[";
+    for (int index = 0; index < elementCount; ++index) {
+        text += index > 0 ? ", " : "";
+        text += Ref<Object>(at(index));
     }
-    return shared.vector.shared_->at(shared.next++);
+    return text + ']';
 }
 
-} // namespace kvm
+Ref<Object> StackBody::push(Ref<Object> element) {
+    addElement(element);
+    return element;
+}
+
+Ref<Object> StackBody::pop() {
+    Ref<Object> top = peek();
+    removeElementAt(std::max(size(), 0) - 1);
+    return top;
+}
+
+Ref<Object> StackBody::peek() {
+    const int count = std::max(size(), 0);
+    requireElements<EmptyStackException>(count);
+    return elementAt(count - 1);
+}
+
+int StackBody::search(Ref<Object> element) {
+    const int index = lastIndexOf(std::move(element));
+    return index < 0 ? -1 : std::max(size(), 0) - index;
+}
+
+} // namespace kvm::detail
+// NOLINTEND(performance-unnecessary-value-param)

@@ -30,6 +30,10 @@ struct Heap {
     std::function<void()> collect;
     std::map<BitmapId, ViewedArray> bitmaps;
     int bitmapsMade = 0;
+
+    /// The host's memory that the game's objects and text take, which has a limit of its own.
+    static constexpr std::int64_t objectLimit = 256 << 20;
+    std::int64_t objectBytes = 0;
 };
 
 Heap& heap();

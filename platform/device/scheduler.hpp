@@ -48,6 +48,7 @@ public:
     void removeCurrent();
 
     const std::vector<std::unique_ptr<DeviceThread>>& threads() const { return threads_; }
+    bool hasCurrent() const { return current_ != nullptr; }
     DeviceThread& current() const { return *current_; }
 
     /// The thread to run: the current one until it waits or its slice is spent. Null when all

@@ -46,7 +46,7 @@ TEST_CASE("a Vector holds objects and boxed values, and cast takes them out") {
     CHECK_THROWS_WITH(cast<String>(vector.elementAt(2)),
                       "ClassCastException: Integer is not a String");
     CHECK_THROWS_AS(cast<Ball>(vector.elementAt(1)), ClassCastException);
-    CHECK_THROWS_AS(cast<Integer>(vector.elementAt(4)), NullPointerException);
+    CHECK_THROWS_AS(cast<Integer>(vector.elementAt(4)).intValue(), NullPointerException);
 
     CHECK(vector.indexOf(ball.get()) == 0);
     CHECK(vector.indexOf(String("te") + "xt") == 1);

@@ -7,6 +7,7 @@
 //     String first = cast<String>(names.elementAt(0)); // (String) names.elementAt(0)
 
 #include <kvm/numbers.hpp>
+#include <kvm/references.hpp>
 
 namespace kvm {
 namespace detail {
@@ -15,42 +16,49 @@ template <class T>
 concept Boxable = std::is_class_v<T> && !std::is_base_of_v<Object, T> &&
                   !std::is_convertible_v<T, Ref<Object>> && !std::is_convertible_v<T, int>;
 
-struct Hash {
-    std::size_t operator()(const String& text) const;
-    std::size_t operator()(Integer number) const { return number.value_; }
-    std::size_t operator()(Long number) const { return number.value_; }
-    template <class T>
-    std::size_t operator()(const T& /*other*/) const {
-        return 0;
-    }
-};
+inline int hashOfValue(const String& text) {
+    return hashOf(text.chars());
+}
+
+/// The class of an object, or of the value in its box.
+const std::type_info& classOf(const Object& object);
 
 struct Box : Object {
-    virtual const std::type_info& type() const = 0;
-    virtual bool equals(const Box& other) const = 0;
-    virtual std::size_t hash() const = 0;
+    explicit Box(const std::type_info& boxed) : type(boxed) {}
+    const std::type_info& type;
 };
 
 template <class T>
 struct BoxOf final : Box {
-    explicit BoxOf(T boxed) : value(std::move(boxed)) {}
-    const std::type_info& type() const override { return typeid(T); }
-    bool equals(const Box& other) const override {
+    explicit BoxOf(T boxed) : Box(typeid(T)), value(std::move(boxed)) {}
+
+    bool equals(Ref<Object> other) override {
         if constexpr (requires { value == value; }) {
-            return other.type() == type() && static_cast<const BoxOf&>(other).value == value;
+            return other && classOf(*other) == type &&
+                   static_cast<const BoxOf&>(*other).value == value;
         } else {
-            return &other == this;
+            return other == this;
         }
     }
-    std::size_t hash() const override { return Hash()(value); }
+    /// An Array gets a new box each time, so the box's own identity would not do.
+    int hashCode() override {
+        if constexpr (requires { hashOfValue(value); }) {
+            return hashOfValue(value);
+        } else {
+            return 0;
+        }
+    }
+    String toString() override {
+        if constexpr (requires { String(value.toString()); }) {
+            return value.toString();
+        } else {
+            return Object::toString();
+        }
+    }
+    void visitReferences(ReferenceVisitor& visit) override { visit(value); }
 
     T value;
 };
-
-/// The class of an object, or of the value in its box.
-const std::type_info& classOf(const Object& object);
-/// Boxes are equal by their values, and other objects only to themselves.
-bool equalObjects(const Ref<Object>& a, const Ref<Object>& b);
 
 } // namespace detail
 
@@ -66,7 +74,11 @@ public:
                 return;
             }
         }
-        object_ = make<detail::BoxOf<T>>(value);
+        if constexpr (detail::IsHandle<T>) {
+            object_ = value.object();
+        } else {
+            object_ = make<detail::BoxOf<T>>(value);
+        }
     }
     AnyObject(const char* utf8) : AnyObject(String(utf8)) {}
 
@@ -76,14 +88,23 @@ private:
     Ref<Object> object_;
 };
 
+/// `(Object) value`
+inline Ref<Object> toObject(const AnyObject& value) {
+    return value.get();
+}
+
 /// `object instanceof String`
 template <class T, class U>
 requires detail::Boxable<T>
 bool instanceOf(const Ref<U>& ref) {
-    return ref && detail::classOf(*ref) == typeid(T);
+    if constexpr (detail::IsHandle<T>) {
+        return instanceOf<typename T::Body>(ref);
+    } else {
+        return ref && detail::classOf(*ref) == typeid(T);
+    }
 }
 
-/// `(String) object`. Null gives a null String or Array, and throws for an Integer.
+/// `(String) object`. Null gives null.
 template <class T, class U>
 requires detail::Boxable<T> T cast(const Ref<U>& ref) {
     if constexpr (std::is_convertible_v<std::nullptr_t, T>) {
@@ -95,7 +116,11 @@ requires detail::Boxable<T> T cast(const Ref<U>& ref) {
     if (!instanceOf<T>(ref)) {
         detail::throwBadCast(detail::classOf(object), typeid(T));
     }
-    return static_cast<const detail::BoxOf<T>&>(object).value;
+    if constexpr (detail::IsHandle<T>) {
+        return cast<typename T::Body>(ref);
+    } else {
+        return static_cast<const detail::BoxOf<T>&>(object).value;
+    }
 }
 
 } // namespace kvm

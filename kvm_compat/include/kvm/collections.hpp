@@ -2,24 +2,37 @@
 
 // java.util's containers. Each is a handle: `Vector()` is `new Vector()`, copies share one set of
 // elements as Java's references do, and `nullptr` makes a null one. They hold Objects, so
-// `(Ball) balls.elementAt(i)` is `cast<Ball>(balls.elementAt(i))`. Strings, Integers and Longs are
-// matched by value, and all else by identity. Each element takes room in the device's heap.
+// `(Ball) balls.elementAt(i)` is `cast<Ball>(balls.elementAt(i))`, and they match them by `equals`
+// and `hashCode`. Each element takes room in the device's heap.
+//
+// `class Deck extends Vector` is `class Deck : public Vector::Body`, and a Ref to one converts to a
+// Vector. Those classes are in collection_bodies.hpp.
 
-#include <kvm/boxing.hpp>
+#include <kvm/collection_bodies.hpp>
 
 namespace kvm {
 
-class Enumeration;
+/// Null unless it came from a container.
+class Enumeration : public detail::Handle<detail::EnumerationBody> {
+public:
+    Enumeration() = default;
+    template <detail::RefersTo<Body> T>
+    Enumeration(const T& body) : Handle(body) {}
 
-class Vector {
+    bool hasMoreElements(Site site = Site::here()) const { return call(site)->hasMoreElements(); }
+    Ref<Object> nextElement(Site site = Site::here()) const { return call(site)->nextElement(); }
+};
+
+class Vector : public detail::Handle<detail::VectorBody> {
 public:
     Vector() : Vector(10) {}
-    Vector(std::nullptr_t) {}
     /// With an increment of 0, a full Vector doubles.
     explicit Vector(int initialCapacity, int capacityIncrement = 0);
+    template <detail::RefersTo<Body> T>
+    Vector(const T& body) : Handle(body) {}
 
     int size(Site site = Site::here()) const;
-    bool isEmpty(Site site = Site::here()) const { return size(site) == 0; }
+    bool isEmpty(Site site = Site::here()) const;
     /// Drops the last elements, or adds nulls.
     void setSize(int size, Site site = Site::here()) const;
     int capacity(Site site = Site::here()) const;
@@ -34,7 +47,8 @@ public:
     void copyInto(const Array<Ref<Object>>& target, Site site = Site::here()) const;
 
     bool contains(const AnyObject& element, Site site = Site::here()) const;
-    int indexOf(const AnyObject& element, int from = 0, Site site = Site::here()) const;
+    int indexOf(const AnyObject& element, Site site = Site::here()) const;
+    int indexOf(const AnyObject& element, int from, Site site = Site::here()) const;
     int lastIndexOf(const AnyObject& element, Site site = Site::here()) const;
     int lastIndexOf(const AnyObject& element, int from, Site site = Site::here()) const;
 
@@ -43,63 +57,42 @@ public:
     void setElementAt(const AnyObject& element, int index, Site site = Site::here()) const;
     bool removeElement(const AnyObject& element, Site site = Site::here()) const;
     void removeElementAt(int index, Site site = Site::here()) const;
-    void removeAllElements(Site site = Site::here()) const { setSize(0, site); }
+    void removeAllElements(Site site = Site::here()) const;
 
-    /// For `Synchronized lock(vector.object())`, wait and notify.
-    Ref<Object> object() const;
-    explicit operator bool() const { return static_cast<bool>(shared_); }
-    friend bool operator==(const Vector&, const Vector&) = default;
-
-private:
-    friend class Enumeration;
-    friend class Stack;
-    struct Shared;
-    Shared& call(Site site) const;
-
-    Ref<Shared> shared_;
+    /// "[a, b]"
+    String toString(Site site = Site::here()) const;
 };
 
 class Stack : public Vector {
 public:
-    Stack() = default;
-    Stack(std::nullptr_t) : Vector(nullptr) {}
+    using Body = detail::StackBody;
+
+    Stack();
+    template <detail::RefersTo<Body> T>
+    Stack(const T& body) : Vector(body) {}
 
     Ref<Object> push(const AnyObject& element, Site site = Site::here()) const;
     /// Both throw EmptyStackException.
     Ref<Object> pop(Site site = Site::here()) const;
     Ref<Object> peek(Site site = Site::here()) const;
-    bool empty(Site site = Site::here()) const { return isEmpty(site); }
+    bool empty(Site site = Site::here()) const;
     /// 1 for the top element, and -1 if it is not there.
     int search(const AnyObject& element, Site site = Site::here()) const;
-};
-
-/// Null unless it came from a container.
-class Enumeration {
-public:
-    Enumeration() = default;
-    Enumeration(std::nullptr_t) {}
-
-    bool hasMoreElements(Site site = Site::here()) const;
-    Ref<Object> nextElement(Site site = Site::here()) const;
-
-    explicit operator bool() const { return static_cast<bool>(shared_); }
-    friend bool operator==(const Enumeration&, const Enumeration&) = default;
 
 private:
-    friend class Vector;
-    struct Shared;
-    Ref<Shared> shared_;
+    Ref<Body> callStack(Site site) const;
 };
 
 /// A null key or value throws NullPointerException.
-class Hashtable {
+class Hashtable : public detail::Handle<detail::HashtableBody> {
 public:
     Hashtable();
-    Hashtable(std::nullptr_t) {}
-    explicit Hashtable(int /*initialCapacity*/) : Hashtable() {}
+    explicit Hashtable(int initialCapacity);
+    template <detail::RefersTo<Body> T>
+    Hashtable(const T& body) : Handle(body) {}
 
     int size(Site site = Site::here()) const;
-    bool isEmpty(Site site = Site::here()) const { return size(site) == 0; }
+    bool isEmpty(Site site = Site::here()) const;
     bool contains(const AnyObject& value, Site site = Site::here()) const;
     bool containsKey(const AnyObject& key, Site site = Site::here()) const;
     /// These three give the value that the key had, or null.
@@ -111,14 +104,8 @@ public:
     Enumeration keys(Site site = Site::here()) const;
     Enumeration elements(Site site = Site::here()) const;
 
-    explicit operator bool() const { return static_cast<bool>(shared_); }
-    friend bool operator==(const Hashtable&, const Hashtable&) = default;
-
-private:
-    struct Shared;
-    Shared& call(Site site) const;
-
-    Ref<Shared> shared_;
+    /// "{a=1, b=2}"
+    String toString(Site site = Site::here()) const;
 };
 
 } // namespace kvm

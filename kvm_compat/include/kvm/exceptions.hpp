@@ -38,13 +38,16 @@ struct InterruptedException : Exception { using Exception::Exception; };
 
 struct RuntimeException : Exception { using Exception::Exception; };
 struct ArithmeticException : RuntimeException { using RuntimeException::RuntimeException; };
+struct ArrayStoreException : RuntimeException { using RuntimeException::RuntimeException; };
 struct ClassCastException : RuntimeException { using RuntimeException::RuntimeException; };
 struct EmptyStackException : RuntimeException { using RuntimeException::RuntimeException; };
 struct IllegalArgumentException : RuntimeException { using RuntimeException::RuntimeException; };
+struct IllegalMonitorStateException : RuntimeException { using RuntimeException::RuntimeException; };
 struct IndexOutOfBoundsException : RuntimeException { using RuntimeException::RuntimeException; };
 struct NegativeArraySizeException : RuntimeException { using RuntimeException::RuntimeException; };
 struct NoSuchElementException : RuntimeException { using RuntimeException::RuntimeException; };
 struct NullPointerException : RuntimeException { using RuntimeException::RuntimeException; };
+struct SecurityException : RuntimeException { using RuntimeException::RuntimeException; };
 
 struct IllegalThreadStateException : IllegalArgumentException { using IllegalArgumentException::IllegalArgumentException; };
 struct NumberFormatException : IllegalArgumentException { using IllegalArgumentException::IllegalArgumentException; };

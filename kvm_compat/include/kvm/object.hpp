@@ -16,19 +16,67 @@ class Monitor;
 
 namespace kvm {
 
+class Class;
+class Object;
+class ReferenceVisitor;
+class String;
+template <class T>
+class Ref;
+
 namespace detail {
+struct ObjectAccess;
+class LiveObjects;
 [[noreturn]] void throwNull(const char* what);
 [[noreturn]] void throwBadCast(const std::type_info& from, const std::type_info& to);
+/// The cost of one call. It needs nothing else of the device, and so also works without one.
+void payForCall(Site site);
+
+// A game is built with -Werror=overloaded-virtual, and yet, as in Java, it may declare an `equals`
+// that takes its own class. GCC allows that for this pragma, and Clang for Object's `Unrelated`.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+/// The methods of Object that a class may override, with exactly these signatures. Containers call
+/// them. They cost no device time of their own.
+class ObjectMethods {
+public:
+    /// Whether it is this very object.
+    virtual bool equals(Ref<Object> other);
+    /// The same in every run with the same input.
+    virtual int hashCode();
+    /// The class's name, "@", and the hash code.
+    virtual String toString();
+
+private:
+    friend class kvm::Object;
+    ObjectMethods() = default;
+    virtual ~ObjectMethods() = default;
+};
+#pragma GCC diagnostic pop
+
+/// Numbers objects in the order in which their hash codes are first asked for. Never 0.
+int nextIdentityHash();
 } // namespace detail
 
 /// The base of whatever a Ref can hold. Derive from it virtually where a class also has an
-/// interface. Objects are counted, not collected: a ring of Refs stays until one link is nulled.
-class Object {
+/// interface. An object goes with its last Ref; for a ring of them, see `visitReferences`.
+class Object : public detail::ObjectMethods {
+    struct Unrelated;
+
 public:
     Object() = default;
     Object(const Object&) : Object() {}
     Object& operator=(const Object&) { return *this; } // NOLINT(bugprone-unhandled-self-assignment)
-    virtual ~Object();
+    ~Object() override;
+
+    using ObjectMethods::equals, ObjectMethods::hashCode, ObjectMethods::toString;
+    void equals(Unrelated&, Unrelated&) = delete;
+    void hashCode(Unrelated&) = delete;
+    void toString(Unrelated&) = delete;
+    Class getClass() const;
+
+    /// Names each field that can lead to another object, and calls the base class's, so that a
+    /// ring of objects that nothing else holds can be freed. See references.hpp.
+    virtual void visitReferences(ReferenceVisitor& /*visit*/) {}
 
     /// Lets go of this object's lock, if held, until a notify or until `millis` (0: never) have
     /// passed. Unlike Java's, these three do not insist on the lock.
@@ -36,19 +84,30 @@ public:
     void notify(Site site = Site::here());
     void notifyAll(Site site = Site::here());
 
-    /// Zeroed, so that fields start at zero.
+    /// Zeroed, so that fields start at zero. Past the limit for objects, OutOfMemoryError.
     static void* operator new(std::size_t size);
-    static void operator delete(void* memory);
+    static void operator delete(void* memory, std::size_t size);
 
 private:
     template <class T>
     friend class Ref;
+    template <class T, class... Args>
+    friend Ref<T> make(Args&&... args);
     friend class Synchronized;
+    friend class detail::LiveObjects;
+    friend struct detail::ObjectAccess;
+    friend class detail::ObjectMethods;
+
+    /// Once `make` has finished an object, the search for rings may look into it.
+    void enrol();
+    void destroy() noexcept;
     palmkvm::Monitor& monitor();
 
     // The first count is its maker's. So a constructor can hand out `this`, and an object that
     // lives in a variable is never deleted.
     int references_ = 1;
+    int identityHash_ = 0;
+    int liveIndex_ = -1;
     palmkvm::Monitor* monitor_ = nullptr;
 };
 
@@ -73,7 +132,7 @@ public:
     }
     ~Ref() {
         if (object_ != nullptr && --object_->references_ == 0) {
-            delete object_;
+            object_->destroy();
         }
     }
 
@@ -107,6 +166,7 @@ private:
     friend class Ref;
     template <class U, class... Args>
     friend Ref<U> make(Args&&... args);
+    friend class ReferenceVisitor;
 
     static Ref adopt(T* made) {
         Ref ref;
@@ -127,7 +187,9 @@ private:
 template <class T, class... Args>
 Ref<T> make(Args&&... args) {
     static_assert(std::is_base_of_v<Object, T>, "make<T> needs a T that derives from kvm::Object");
-    return Ref<T>::adopt(new T(std::forward<Args>(args)...));
+    Ref<T> made = Ref<T>::adopt(new T(std::forward<Args>(args)...));
+    made.object_->enrol();
+    return made;
 }
 
 /// `ref instanceof T`
@@ -146,6 +208,57 @@ Ref<T> cast(const Ref<U>& ref) {
     }
     return target;
 }
+
+namespace detail {
+
+/// For the library and the Java VM, free of charge.
+struct ObjectAccess {
+    static int references(const Object& object) { return object.references_; }
+    static palmkvm::Monitor& monitor(Object& object) { return object.monitor(); }
+};
+
+struct AnyHandle {};
+
+/// The base of the classes that are used with a dot, and whose copies share one object. That
+/// object's class is the handle's `Body`: derive from it where Java extends the class.
+template <class Shared>
+class Handle : public AnyHandle {
+public:
+    using Body = Shared;
+
+    /// For `Synchronized lock(handle.object())`, wait and notify.
+    Ref<Object> object() const { return body_; }
+    explicit operator bool() const { return static_cast<bool>(body_); }
+    /// Whether the two are the same object.
+    friend bool operator==(const Handle& a, const Handle& b) { return a.body_ == b.body_; }
+    bool operator==(std::nullptr_t) const { return !body_; }
+
+protected:
+    Handle() = default;
+    explicit Handle(Ref<Body> body) : body_(std::move(body)) {}
+
+    /// How a method begins. It pays first, since other threads may then run.
+    Ref<Body> call(Site site) const {
+        payForCall(site);
+        if (!body_) {
+            throwNull(Body::className);
+        }
+        return body_;
+    }
+
+private:
+    friend class kvm::ReferenceVisitor;
+    Ref<Body> body_;
+};
+
+template <class T>
+concept IsHandle = std::is_base_of_v<AnyHandle, T>;
+
+/// A Ref or a pointer to a `Body`, or null.
+template <class T, class Body>
+concept RefersTo = std::is_convertible_v<T, Ref<Body>>;
+
+} // namespace detail
 
 /// `synchronized (object) { ... }` is `{ Synchronized lock(object); ... }`.
 class Synchronized {

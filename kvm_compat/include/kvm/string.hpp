@@ -9,6 +9,8 @@
 
 namespace kvm {
 
+class StringBuffer;
+
 /// Java's String: UTF-16 text, or null. Literals are UTF-8, and Java's `char` is `char16_t`; a
 /// plain `char` is taken as a Windows-1252 code, as in `(char) keyCode`. `==` compares the text.
 /// Constructors, operators and `valueOf` are free, and each other method costs one call.
@@ -29,6 +31,12 @@ public:
     String(const Array<byte>& codes, int offset, int count);
     String(const Array<char>& codes, int offset, int count);
     String(const Array<char16_t>& text, int offset, int count);
+    /// The encodings are ISO8859_1, Cp1252, ASCII and UTF8, by any of their usual names. Another
+    /// throws UnsupportedEncodingException.
+    String(const Array<byte>& codes, const String& encoding)
+        : String(codes, 0, codes.length(), encoding) {}
+    String(const Array<byte>& codes, int offset, int count, const String& encoding);
+    explicit String(const StringBuffer& buffer);
 
     String(const String& other) : buffer_(other.buffer_), text_(other.text_) {
         if (buffer_ != nullptr) {
@@ -65,11 +73,23 @@ public:
     static String valueOf(const void*) = delete; // or a pointer would print as "true"
     template <class T, class = decltype(std::declval<const T&>().toString())>
     static String valueOf(const T& value) {
+        if constexpr (requires { value == nullptr; }) {
+            if (value == nullptr) {
+                return valueOf(nullptr);
+            }
+        }
         return value.toString();
     }
     template <class T, class = decltype(std::declval<T&>().toString())>
     static String valueOf(const Ref<T>& object) {
         return valueOf(object ? object->toString() : String());
+    }
+    template <class T, class = std::enable_if_t<std::is_convertible_v<T*, Object*>>>
+    static String valueOf(T* object) {
+        return valueOf(Ref<T>(object));
+    }
+    static String valueOf(const Array<char16_t>& text, int offset, int count) {
+        return {text, offset, count};
     }
 
     int length(Site site = Site::here()) const;
@@ -79,8 +99,13 @@ public:
     Array<char16_t> toCharArray(Site site = Site::here()) const;
     /// Windows-1252, with '?' for a character that it lacks.
     Array<byte> getBytes(Site site = Site::here()) const;
+    Array<byte> getBytes(const String& encoding, Site site = Site::here()) const;
 
     bool equals(const String& other, Site site = Site::here()) const;
+    template <class T>
+    bool equals(const Ref<T>& other, Site site = Site::here()) const {
+        return equals(heldBy(other), site);
+    }
     bool equalsIgnoreCase(const String& other, Site site = Site::here()) const;
     int compareTo(const String& other, Site site = Site::here()) const;
     bool regionMatches(bool ignoreCase, int offset, const String& other, int otherOffset, int count,
@@ -131,6 +156,8 @@ private:
         int capacity;
     };
 
+    /// Null for an object that is no String.
+    static String heldBy(const Ref<Object>& object);
     static void release(Buffer* buffer);
     /// Makes this String longer, and gives the place of the new characters.
     char16_t* extend(std::size_t count);
@@ -142,6 +169,9 @@ private:
 };
 
 namespace detail {
+/// Java's `String.hashCode`.
+int hashOf(std::u16string_view text);
+
 template <class T>
 concept Printable = requires(const T& value) {
     String::valueOf(value);

@@ -42,6 +42,9 @@ public:
                   Site site = Site::here()) const;
     String toString(Site site = Site::here()) const;
 
+    /// Not Java's, and free. It lasts until the text changes.
+    std::u16string_view chars() const;
+
     explicit operator bool() const { return static_cast<bool>(shared_); }
     /// Whether the two are the same buffer.
     friend bool operator==(const StringBuffer&, const StringBuffer&) = default;

@@ -35,8 +35,12 @@ public:
     static std::int64_t currentTimeMillis(Site site = Site::here());
     /// Ends the program at once, from any thread. Nothing is unwound and no `catch` sees it.
     [[noreturn]] static void exit(int status);
-    /// Has nothing to do: an array is freed with its last reference.
+    /// Frees the dead rings. All else is freed with its last reference.
     static void gc(Site site = Site::here());
+    /// Knows "microedition.configuration", ".platform" and ".encoding". Others are null.
+    static String getProperty(const String& key, Site site = Site::here());
+    /// What Object's own `hashCode` gives, and 0 for null.
+    static int identityHashCode(const Ref<Object>& object, Site site = Site::here());
 
     /// Costs one call, plus a drawn word's time for every two bytes. The ranges may overlap.
     template <class T>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <kvm/object.hpp>
+#include <kvm/references.hpp>
+#include <kvm/string.hpp>
 
 namespace kvm {
 
@@ -15,8 +16,9 @@ class Thread : public Runnable {
 public:
     static constexpr int MIN_PRIORITY = 1, NORM_PRIORITY = 5, MAX_PRIORITY = 10;
 
-    Thread() = default;
-    explicit Thread(Ref<Runnable> target) : target_(std::move(target)) {}
+    /// It has its maker's priority.
+    Thread() : Thread(nullptr) {}
+    explicit Thread(Ref<Runnable> target);
     Thread(const Thread&) = delete;
     Thread& operator=(const Thread&) = delete;
 
@@ -34,6 +36,9 @@ public:
     static void yield(Site site = Site::here());
     static Ref<Thread> currentThread(Site site = Site::here());
     static int activeCount(Site site = Site::here());
+
+    String toString() override;
+    void visitReferences(ReferenceVisitor& visit) override { visit(target_); }
 
 private:
     class Running;

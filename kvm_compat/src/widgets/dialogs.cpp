@@ -1,3 +1,4 @@
+#include <kvm/hooks.hpp>
 #include <kvm/kvm.hpp>
 
 namespace kvm {
@@ -79,7 +80,8 @@ void HelpDisplay::penDown(int x, int y) {
         return;
     }
     try {
-        cast<Spotlet>(Class::forName(className_).newInstance())->registerSpotlet(eventOptions_);
+        cast<Spotlet>(detail::programHooks().makeByName(className_))
+            ->registerSpotlet(eventOptions_);
     } catch (const ClassNotFoundException&) {
         // Silent, as in the original. forName has put the cure in the log.
     }

@@ -3,6 +3,7 @@
 // Widgets are passive: the Spotlet forwards its events to them, and calls `paint`.
 
 #include <kvm/graphics.hpp>
+#include <kvm/references.hpp>
 
 namespace kvm {
 
@@ -78,6 +79,8 @@ public:
     /// Selects, wherever the pen is.
     virtual void handlePenDown(int x, int y);
 
+    void visitReferences(ReferenceVisitor& visit) override { visit(group_); }
+
 private:
     String label_;
     Ref<RadioGroup> group_;
@@ -98,6 +101,8 @@ public:
     virtual void setSelected(Ref<RadioButton> chosen);
     Ref<RadioButton> getSelected() const;
     bool hasSelection() const { return getSelected() != nullptr; }
+
+    void visitReferences(ReferenceVisitor& visit) override { visit(buttons_); }
 
 private:
     Array<Ref<RadioButton>> buttons_;

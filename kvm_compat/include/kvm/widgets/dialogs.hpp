@@ -28,6 +28,7 @@ public:
     void penDown(int x, int y) override;
     void penMove(int x, int y) override;
     void keyDown(int keyCode) override;
+    void visitReferences(ReferenceVisitor& visit) override { visit(owner, button, tb); }
 
 protected:
     Ref<DialogOwner> owner;

@@ -25,6 +25,8 @@ public:
         elements_ = larger;
     }
 
+    void visitReferences(ReferenceVisitor& visit) override { visit(elements_); }
+
 protected:
     void add(T element, Site site) {
         if (size_ == capacity()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kvm/bitmap.hpp>
+#include <kvm/references.hpp>
 
 namespace kvm {
 
@@ -29,6 +30,8 @@ public:
     virtual void handlePenMove(int x, int y) { handlePenDown(x, y); }
     /// The page keys step by one. Any other key tells the owner the value that it has.
     virtual void handleKeyDown(int keyCode);
+
+    void visitReferences(ReferenceVisitor& visit) override { visit(owner_); }
 
 protected:
     virtual void init(int x, int y, int height, int min, int max, int initial);
