@@ -10,8 +10,9 @@ option(PALMKVM_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# For a project that fetches this one and sets no build type.
-add_compile_options($<$<CONFIG:>:-O2>)
+# Also for a project that fetches this one and sets no build type. -O3 would only build more slowly.
+set(PALMKVM_OPTIMISED $<OR:$<CONFIG:>,$<CONFIG:Release>>)
+add_compile_options($<${PALMKVM_OPTIMISED}:-O2>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -20,6 +21,11 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-con
                     -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual)
 # GCC raises these two falsely inside std::string and std::variant.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+if(CMAKE_UNITY_BUILD)
+  # One file's variables would shadow another's constants, and GCC would take each source for a
+  # header, where a type of an unnamed namespace is a mistake. CI also builds file by file.
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
 
 # Raised whenever a module built against the old headers would no longer run.
 set(PALMKVM_API_VERSION 2)

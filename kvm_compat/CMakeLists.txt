@@ -9,12 +9,8 @@ target_link_libraries(palmkvm_api PRIVATE palmkvm_device)
 # An inlined Array access reads the device's meter, so games link its file, though not its target.
 target_link_libraries(palmkvm_api INTERFACE $<TARGET_FILE:palmkvm_device>)
 palmkvm_home_library(palmkvm_api)
-# Packing a rectangle into a vector and out again costs a small drawing call more than it saves.
-set_source_files_properties(src/graphics.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+# The widgets do their sums on a game's numbers, which wrap as Java's do.
+target_compile_options(palmkvm_api PRIVATE -fwrapv)
 
 include(cmake/kvm_add_game.cmake)
-
-# The widgets do their sums on a game's numbers, which wrap as Java's do.
-file(GLOB widgets src/widgets/*.cpp)
-set_source_files_properties(${widgets} PROPERTIES COMPILE_OPTIONS -fwrapv)
 add_subdirectory(vm)

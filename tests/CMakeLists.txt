@@ -1,5 +1,6 @@
 # The tests: one doctest program a folder.
 find_package(doctest REQUIRED)
+add_compile_options($<${PALMKVM_OPTIMISED}:-Og>) # they take longer to compile than to run
 
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest fmt::fmt)

@@ -3,6 +3,7 @@
 namespace arcade {
 
 constexpr int screenSize = 160;
+constexpr int middle = screenSize / 2;
 
 struct Point {
     int x = 0;

@@ -16,7 +16,6 @@ constexpr int done = rubOut + 1;
 constexpr int columns = 10;
 constexpr int keys = done + 1;
 constexpr char backspace = 8;
-constexpr int middle = screenSize / 2;
 
 /// A held direction starts to run along the grid after this many frames.
 constexpr int runAfter = 5;

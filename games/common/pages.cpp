@@ -11,7 +11,6 @@ namespace {
 using kvm::Graphics;
 
 constexpr int deafMillis = 500;
-constexpr int middle = screenSize / 2;
 
 bool dismisses(const Input& input) {
     return input.pressed.has(Key::fire) || input.pressed.has(Key::pause) || input.tap;

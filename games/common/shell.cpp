@@ -12,7 +12,6 @@ namespace {
 
 using namespace pitch;
 
-constexpr int middle = screenSize / 2;
 constexpr Area promptArea{0, titleHeight, screenSize, screenSize - titleHeight};
 constexpr int promptFrames = 40;
 

@@ -27,7 +27,7 @@ function(kvm_add_game name)
   _kvm_generate(manifest ${name} cpp "${order}" manifest)
 
   add_library(${name} MODULE ${manifest})
-  set_target_properties(${name} PROPERTIES PREFIX "")
+  set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD OFF)
   target_link_libraries(${name} PRIVATE ${name}_objects)
   # A sanitizer's runtime is in the program, so its symbols stay undefined until then.
   if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")

@@ -2,4 +2,4 @@
 add_library(palmkvm_files STATIC files.cpp outputs.cpp paths.cpp)
 target_include_directories(palmkvm_files PUBLIC ..)
 target_link_libraries(palmkvm_files PUBLIC palmkvm_device)
-set_source_files_properties(paths.cpp PROPERTIES COMPILE_DEFINITIONS PALMKVM_HOME="${PALMKVM_HOME}")
+target_compile_definitions(palmkvm_files PRIVATE PALMKVM_HOME="${PALMKVM_HOME}")

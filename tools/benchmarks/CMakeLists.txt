@@ -12,7 +12,7 @@ target_link_libraries(palmkvm-benchmarks PRIVATE palmkvm_api palmkvm_check palmk
 target_include_directories(palmkvm-benchmarks PRIVATE ${PROJECT_SOURCE_DIR}/games)
 target_compile_definitions(palmkvm-benchmarks PRIVATE PALMKVM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # As kvm_add_game builds a game, for these calls stand in for a game's.
-target_compile_options(palmkvm-benchmarks PRIVATE -fPIC -fno-plt -fwrapv)
+target_compile_options(palmkvm-benchmarks PRIVATE -O2 -fPIC -fno-plt -fwrapv)
 set_target_properties(palmkvm-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                                     POSITION_INDEPENDENT_CODE OFF)
 add_dependencies(palmkvm-benchmarks palmkvm_app)

@@ -11,8 +11,6 @@
 namespace palmkvm::bitmap {
 namespace {
 
-using Kind = Token::Kind;
-
 /// Constants in braces.
 struct List {
     std::string_view name; ///< Of the variable that it goes into, if any.
@@ -60,7 +58,7 @@ bool opensWithHeader(const List& list) {
 bool isPartOfArrayType(const Token& token) {
     static const std::set<std::string_view> parts{"new", "short", "byte", "Array", "kvm",
                                                   "[",   "]",     "<",    ">",     ":"};
-    return token.kind != Kind::string && parts.contains(token.text);
+    return token.kind != Token::Kind::string && parts.contains(token.text);
 }
 
 /// Reads a source without parsing it: it follows assignments, braces and constructions alone.
@@ -92,7 +90,7 @@ private:
     static bool assigns(const Token* at) { return at->is("=") && !at[1].is("="); }
 
     void defineIfAssigned(const Token* name) {
-        if (name->kind == Kind::name && assigns(name + 1)) {
+        if (name->kind == Token::Kind::name && assigns(name + 1)) {
             const Token* at = name + 2;
             const Constants::Value value = constants_.evaluate(at);
             constants_.define(name->text, at->is(";") || at->is(",") ? value : std::nullopt);
@@ -104,7 +102,7 @@ private:
         std::string_view lastName, target;
         bool bytes = false;
         int brackets = 0;
-        for (const Token* at = tokens_.data(); at->kind != Kind::end; ++at) {
+        for (const Token* at = tokens_.data(); at->kind != Token::Kind::end; ++at) {
             defineIfAssigned(at);
             brackets += at->is("[") ? 1 : at->is("]") && brackets > 0 ? -1 : 0;
             if (at->is(";")) {
@@ -115,7 +113,7 @@ private:
                 bytes = at->is("byte");
             } else if (at->is("Bitmap") && at[1].is("(")) {
                 readConstruction(at + 2, target);
-            } else if (at->kind == Kind::name && brackets == 0) {
+            } else if (at->kind == Token::Kind::name && brackets == 0) {
                 lastName = at->text;
                 // C++ needs no equals sign: `Array<short> life{...}`.
                 target =
@@ -164,7 +162,7 @@ private:
             return {&own->first, 1};
         }
         const auto named =
-            at->kind == Kind::name ? byName_.find(readQualifiedName(at)) : byName_.end();
+            at->kind == Token::Kind::name ? byName_.find(readQualifiedName(at)) : byName_.end();
         if (named == byName_.end()) {
             return {};
         }

@@ -4,7 +4,7 @@ namespace warp {
 namespace {
 
 constexpr int entrance = field.width + 10;
-constexpr int middle = field.height / 2;
+constexpr int middleRow = field.height / 2;
 /// Nothing fires from so near that the shot could not be dodged.
 constexpr Point pointBlank{28, 28};
 
@@ -42,7 +42,7 @@ void flySaucer(Enemy& saucer, Sky& sky) {
 
 void flySpinner(Enemy& spinner) {
     spinner.place = spinner.place + Point{-2 * fine, spinner.sense * 3 * fine};
-    if ((spinner.at().y - middle) * spinner.sense > middle - 10) {
+    if ((spinner.at().y - middleRow) * spinner.sense > middleRow - 10) {
         spinner.sense = -spinner.sense;
     }
 }
@@ -123,7 +123,7 @@ void Sky::launch(Kind kind, Point at, int wave, int delay, int sense) {
 
 void Sky::launchFormation(Kind kind, int wave, Dice& dice) {
     const int lane = 34 + dice.below(field.height - 68);
-    const int inwards = lane < middle ? 1 : -1;
+    const int inwards = lane < middleRow ? 1 : -1;
     const int count = traitsOf(kind).formation;
     for (int member = 0; member < count; ++member) {
         const auto send = [&](int y, int delay, int sense) {
@@ -136,14 +136,14 @@ void Sky::launchFormation(Kind kind, int wave, Dice& dice) {
             send(lane + rank * 11, magnitude(rank) * 5, 1);
             break;
         case Kind::swooper:
-            send(middle - inwards * 41, member * 5, inwards);
+            send(middleRow - inwards * 41, member * 5, inwards);
             break;
         case Kind::saucer:
-            send(middle + side * (18 + lane / 4), member * 10, side);
+            send(middleRow + side * (18 + lane / 4), member * 10, side);
             break;
         case Kind::hornet:
         case Kind::mine:
-            send(middle + rank * inwards * 42 + lane % 16 - 8, member * 12, side);
+            send(middleRow + rank * inwards * 42 + lane % 16 - 8, member * 12, side);
             break;
         default:
             send(lane, member * 7, inwards);

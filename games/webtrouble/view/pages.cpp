@@ -21,7 +21,7 @@ using kvm::Graphics;
 
 constexpr int pictureLeft = pageArea.x + 3;
 constexpr int textLeft = pageArea.x + 25;
-constexpr arcade::Style centred{.align = arcade::Align::centre};
+constexpr arcade::Style centredText{.align = arcade::Align::centre};
 
 /// As they stand in their picture, from the top. The four designs follow the spider.
 enum class Portrait { spider, firstMonster, snare = firstMonster + designCount, fly };
@@ -63,7 +63,7 @@ std::string_view drawAim() {
 
 std::string_view drawMonsters() {
     drawText("They see down any unbroken\nstreet, even behind them.", pageArea.centre().x, 20,
-             centred);
+             centredText);
     for (int design = 0; design < designCount; ++design) {
         const int y = 48 + design * 24;
         const Temper& temper = temperOf(static_cast<Design>(design));
@@ -122,7 +122,7 @@ std::string_view drawEndingPage() {
     Graphics::drawBitmap(pageArea.x, pageArea.y, Bitmap(art::ending));
     drawText(
         "The last thread is tied and the\nmonsters have slunk away.\nThe whole night is your web.",
-        pageArea.centre().x, pageArea.y + 88, centred);
+        pageArea.centre().x, pageArea.y + 88, centredText);
     return "Master spinner";
 }
 

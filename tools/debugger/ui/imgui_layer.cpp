@@ -1,9 +1,9 @@
 #include "debugger/ui/imgui_layer.hpp"
 
 #if IMGUI_VERSION_NUM >= 18930
-#include <backends/imgui_impl_sdl2.h>
+#include <imgui_impl_sdl2.h>
 #else
-#include <backends/imgui_impl_sdl.h>
+#include <imgui_impl_sdl.h>
 #endif
 
 #include <bit>
@@ -14,6 +14,14 @@ namespace {
 
 /// Later versions pace their input themselves.
 constexpr bool queuesInput = IMGUI_VERSION_NUM >= 18700;
+
+int listCount(const ImDrawData& data) {
+#if IMGUI_VERSION_NUM >= 19000
+    return data.CmdLists.Size; // CmdListsCount stays 0 from 1.92.9 on
+#else
+    return data.CmdListsCount;
+#endif
+}
 
 /// Square and unsmoothed, which is also what a software renderer draws fastest.
 void setStyle() {
@@ -89,7 +97,7 @@ void ImGuiLayer::end() {
     ImGui::Render();
     const ImDrawData& data = *ImGui::GetDrawData();
     SDL_RenderSetScale(&renderer_, density(), density());
-    for (int i = 0; i < data.CmdListsCount; ++i) {
+    for (int i = 0; i < listCount(data); ++i) {
         const ImDrawList& list = *data.CmdLists[i];
         for (const ImDrawCmd& command : list.CmdBuffer) {
             const ImVec4& edges = command.ClipRect;
