@@ -59,9 +59,9 @@ public:
     bool leaving = false;
 };
 
-Console::Console(std::function<void()> beforeExit)
-    : beforeExit_(std::move(beforeExit)), listener_(kvm::make<Listener>()),
-      speaker_(kvm::make<Speaker>()) {
+Console::Console(std::function<void()> beforeExit, std::function<bool()> whenIdle)
+    : beforeExit_(std::move(beforeExit)), whenIdle_(std::move(whenIdle)),
+      listener_(kvm::make<Listener>()), speaker_(kvm::make<Speaker>()) {
     listener_->registerSpotlet(Spotlet::WANT_SYSTEM_KEYS);
     speaker_->start();
     beat_ = kvm::System::currentTimeMillis();

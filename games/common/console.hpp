@@ -16,7 +16,8 @@ constexpr int standardFrame = 66;
 class Console {
 public:
     /// Takes the focus. `beforeExit` runs on the game's own thread when the player presses Home.
-    explicit Console(std::function<void()> beforeExit = {});
+    /// `whenIdle` is for work that can wait; it says whether what the screen shows may be stale.
+    explicit Console(std::function<void()> beforeExit = {}, std::function<bool()> whenIdle = {});
     ~Console();
     Console(const Console&) = delete;
     Console& operator=(const Console&) = delete;
@@ -26,6 +27,11 @@ public:
     const Input& tick(int millis = standardFrame);
     /// Lets time pass, and drops the input meanwhile.
     void wait(int millis);
+    /// Offers the rest of a frame that has nothing to do. True if the screen may now be stale.
+    bool idle() { return whenIdle_ && whenIdle_(); }
+
+    /// The clock at the last beat.
+    Millis time() const { return beat_; }
 
     /// What the last tick gathered.
     const Input& input() const { return input_; }
@@ -39,6 +45,7 @@ private:
     class Listener;
 
     std::function<void()> beforeExit_;
+    std::function<bool()> whenIdle_;
     kvm::Ref<Listener> listener_;
     kvm::Ref<Speaker> speaker_;
     Millis beat_ = 0;

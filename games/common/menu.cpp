@@ -48,7 +48,7 @@ void Menu::relabel(int item, std::string label) {
     drawRow(item);
 }
 
-Menu::Choice Menu::ask(Console& console) {
+std::optional<Menu::Choice> Menu::ask(Console& console) {
     const int count = static_cast<int>(items_.size());
     for (;;) {
         const Input input = console.tick();
@@ -57,7 +57,7 @@ Menu::Choice Menu::ask(Console& console) {
                 mark(item);
                 console.play(sounds::choose, Rank::tune);
                 console.wait(100);
-                return {item, Key::fire};
+                return Choice{item, Key::fire};
             }
         }
         if (input.pressed.has(Key::up) != input.pressed.has(Key::down)) {
@@ -67,8 +67,11 @@ Menu::Choice Menu::ask(Console& console) {
         for (const Key key : {Key::fire, Key::pause, Key::left, Key::right}) {
             if (input.pressed.has(key)) {
                 console.play(key == Key::fire ? Tune(sounds::choose) : sounds::move, Rank::tune);
-                return {marked_, key};
+                return Choice{marked_, key};
             }
+        }
+        if (!input.pressed.any() && console.idle()) {
+            return std::nullopt;
         }
     }
 }

@@ -21,7 +21,9 @@ public:
     /// Draws itself, centred on the screen's width.
     Menu(std::string_view heading, std::vector<std::string> items, int top, int marked = 0);
 
-    Choice ask(Console& console);
+    /// Nothing, where the console has news that the labels may have to show.
+    std::optional<Choice> ask(Console& console);
+    int marked() const { return marked_; }
     void relabel(int item, std::string label);
 
 private:

@@ -5,6 +5,8 @@
 
 #include <kvm/graphics.hpp>
 
+#include <algorithm>
+
 namespace arcade {
 namespace {
 
@@ -48,6 +50,23 @@ void drawScore(const HighScore& entry, int place, bool marked) {
              {ink, Align::right});
 }
 
+void drawScores(const RecordStore& store, const GameInfo& info,
+                const std::optional<HighScore>& marked) {
+    drawPageFrame("High scores", store.saveFailed() ? saveFailedHint : "Fire or tap to go back");
+    const int top = pageArea.y + 1;
+    drawText("Name", pageArea.x + 15, top);
+    drawText("Score", pageArea.x + 120, top, {.align = Align::right});
+    drawText(info.levelWord, pageArea.right() - 2, top, {.align = Align::right});
+    Graphics::drawLine(pageArea.x + 2, top + 12, pageArea.right() - 3, top + 12, Graphics::GRAY);
+    const Records& records = store.records();
+    for (int place = 0; place < Records::places; ++place) {
+        HighScore entry = records.scores[place];
+        // A stored table may give a finished game as the level after the last.
+        entry.level = std::min(entry.level, info.levels);
+        drawScore(entry, place, marked && records.find(*marked) == place);
+    }
+}
+
 } // namespace
 
 void drawPageFrame(std::string_view heading, std::string_view hint) {
@@ -60,6 +79,9 @@ void drawPageFrame(std::string_view heading, std::string_view hint) {
 
 void awaitDismissal(Console& console, std::optional<int> millis) {
     for (int waited = 0; !millis || waited < *millis; waited += standardFrame) {
+        if (waited > 0) {
+            console.idle();
+        }
         if (dismisses(console.tick()) && waited >= deafMillis) {
             return;
         }
@@ -92,18 +114,13 @@ void showEnding(Console& console, Game& game) {
     awaitDismissal(console);
 }
 
-void showScores(Console& console, const Records& records, std::string_view levelWord,
-                std::optional<int> marked) {
-    drawPageFrame("High scores", "Fire or tap to go back");
-    const int top = pageArea.y + 1;
-    drawText("Name", pageArea.x + 15, top);
-    drawText("Score", pageArea.x + 120, top, {.align = Align::right});
-    drawText(levelWord, pageArea.right() - 2, top, {.align = Align::right});
-    Graphics::drawLine(pageArea.x + 2, top + 12, pageArea.right() - 3, top + 12, Graphics::GRAY);
-    for (int place = 0; place < Records::places; ++place) {
-        drawScore(records.scores[place], place, place == marked);
-    }
+void showScores(Console& console, const RecordStore& store, const GameInfo& info,
+                const std::optional<HighScore>& marked) {
+    drawScores(store, info, marked);
     while (!dismisses(console.tick())) {
+        if (console.idle()) {
+            drawScores(store, info, marked);
+        }
     }
 }
 

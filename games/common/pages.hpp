@@ -6,15 +6,18 @@
 
 namespace arcade {
 
+/// Stands in for a page's hint while there are changes that could not be written.
+constexpr std::string_view saveFailedHint = "Your scores could not be saved!";
+
 /// Waits for a fresh press of fire or pause, or a tap, or until `millis` have passed. It is deaf
 /// at first, since a player whose game has just ended may still be hammering the buttons.
 void awaitDismissal(Console& console, std::optional<int> millis = std::nullopt);
 
 void showHelp(Console& console, Game& game, int pages);
 void showEnding(Console& console, Game& game);
-/// The marked place, if any, is the score just made.
-void showScores(Console& console, const Records& records, std::string_view levelWord,
-                std::optional<int> marked = std::nullopt);
+/// Follows the store while it shows. The marked entry, if any, is the score just made.
+void showScores(Console& console, const RecordStore& store, const GameInfo& info,
+                const std::optional<HighScore>& marked = std::nullopt);
 
 /// Lets the player change `name`, by a grid of letters or by writing. It is kept up to date
 /// throughout, so that Home can save it.

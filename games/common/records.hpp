@@ -1,22 +1,29 @@
 #pragma once
 
-// What a game remembers between runs, as the one record of a Database.
+// What a game remembers between runs, as plain data. record_store.hpp keeps it in a Database.
 
 #include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace arcade {
 
 constexpr int nameLimit = 8;
 
+/// Tells one game from another, by when it began. A game that is rewound, or left and taken up
+/// again, keeps its id.
+enum class GameId : int { unknown = 0 };
+
 struct HighScore {
     std::string name;
     int score = 0;
     int level = 0; ///< 0 for the made-up scores of a new table.
+    GameId game = GameId::unknown;
 
-    bool operator==(const HighScore&) const = default;
+    /// Whether the two read the same in the table.
+    bool operator==(const HighScore& other) const {
+        return name == other.name && score == other.score && level == other.level;
+    }
 };
 
 struct Records {
@@ -30,17 +37,16 @@ struct Records {
     /// A new table, with made-up scores that step down from `best`.
     static Records fresh(int best);
 
-    /// The place, from 0, that a score would take. An equal score that is there stays ahead.
-    std::optional<int> placeFor(int score) const;
-    /// Does nothing for a score that has no place.
+    /// The place, from 0, that an entry would take. An equal score that is there stays ahead.
+    /// A game has one place at most, so there is none for less than it has scored before.
+    std::optional<int> placeFor(const HighScore& entry) const;
+    /// Replaces the same game's earlier entry. Does nothing for an entry that has no place.
     void add(const HighScore& entry);
+
+    /// Where the table has this entry's game, or failing that, its like from an unknown game.
+    std::optional<int> find(const HighScore& entry) const;
 
     bool operator==(const Records&) const = default;
 };
-
-/// Nothing where there is no such database, or its record is not one of ours.
-std::optional<Records> loadRecords(std::string_view creator);
-/// False where the database cannot be written.
-bool saveRecords(const Records& records, std::string_view gameName, std::string_view creator);
 
 } // namespace arcade

@@ -5,7 +5,11 @@
 #include "common/pages.hpp"
 #include "common/wipe.hpp"
 
+#include <kvm/graphics.hpp>
+#include <kvm/system.hpp>
+
 #include <algorithm>
+#include <cstdint>
 
 namespace arcade {
 namespace {
@@ -14,31 +18,53 @@ using namespace pitch;
 
 constexpr Area promptArea{0, titleHeight, screenSize, screenSize - titleHeight};
 constexpr int promptFrames = 40;
+/// A screen that waits looks at the database about twice a second.
+constexpr int framesPerSync = 8;
 
 constexpr Note gameOverTune[] = {{g4, 180}, {rest, 20}, {ds4, 180}, {rest, 20}, {c4, 180},
                                  {b3, 120}, {c4, 120},  {g3, 140},  {c3, 400}};
 constexpr Note highScoreTune[] = {{c5, 80}, {e5, 80}, {g5, 80}, {c6, 160}, {g5, 80}, {c6, 300}};
 
-void drawPrompt(std::string_view credit) {
-    fill(promptArea, Ink::black);
-    if (credit.empty()) {
-        drawBold("Press fire or tap", middle, titleHeight + 3, {Ink::white, Align::centre});
-    } else {
-        drawText(credit, middle, titleHeight + 1, {Ink::white, Align::centre});
-    }
-}
-
 std::string soundLabel(const Records& records) {
     return records.soundOn ? "Sound: on" : "Sound: off";
+}
+
+void drawNotice(std::string_view heading, std::string_view text) {
+    const auto lines = text.empty() ? 0 : 1 + std::count(text.begin(), text.end(), '\n');
+    const int height = panelBand + (lines == 0 ? 0 : static_cast<int>(lines) * lineHeight + 6);
+    const Area panel{18, middle - height / 2, 124, height};
+    drawPanel(panel, heading);
+    drawText(text, middle, panel.y + panelBand + 3, {.align = Align::centre});
+}
+
+/// Two runs may start at the same time by the clock, as those of input files do, but not on the
+/// same table once one of them has scored.
+std::uint32_t runIdFor(const Records& atStart) {
+    std::uint32_t hash = 0;
+    for (const HighScore& entry : atStart.scores) {
+        hash = hash * 1'000'003U + static_cast<std::uint32_t>(entry.score);
+    }
+    return hash;
+}
+
+GameId gameIdFor(std::uint32_t runId, Millis time) {
+    constexpr std::uint32_t ids = 0x7FFF'FFFF;
+    return static_cast<GameId>(1 + (runId + static_cast<std::uint32_t>(time)) % ids);
+}
+
+RecordStore::Change reaching(int level) {
+    return [level](Records& records) {
+        records.furthestLevel = std::max(records.furthestLevel, level);
+    };
 }
 
 } // namespace
 
 Shell::Shell(Game& game, const GameInfo& info)
-    : game_(game), info_(info), console_([this] { enterScore(); }),
-      records_(loadRecords(info.creator).value_or(Records::fresh(info.scoreToBeat))) {
-    records_.furthestLevel = std::min(records_.furthestLevel, info.levels);
-    console_.speaker().setOn(records_.soundOn);
+    : game_(game), info_(info), console_([this] { leave(); }, [this] { return syncNowAndThen(); }),
+      store_(info.name, info.creator, Records::fresh(info.scoreToBeat)),
+      runId_(runIdFor(records())) {
+    console_.speaker().setOn(records().soundOn);
 }
 
 void Shell::run() {
@@ -46,6 +72,7 @@ void Shell::run() {
     for (;;) {
         showTitle();
         if (const std::optional<int> level = chooseLevel()) {
+            sync();
             closeCurtain(console_);
             playFrom(*level);
             closeCurtain(console_);
@@ -58,61 +85,75 @@ void Shell::showTitle() {
     play(info_.titleTune, Rank::tune);
     for (int frame = 0;; ++frame) {
         if (frame % promptFrames == 0) {
-            drawPrompt(frame / promptFrames % 2 == 0 ? "" : info_.credit);
+            drawPrompt(frame / promptFrames % 2 != 0);
         }
         game_.animateTitle(frame);
         const Input& input = console_.tick();
         if (input.pressed.any() || input.tap) {
             return;
         }
+        console_.idle();
+    }
+}
+
+void Shell::drawPrompt(bool withCredit) const {
+    constexpr Style style{Ink::white, Align::centre};
+    fill(promptArea, Ink::black);
+    if (withCredit) {
+        drawText(store_.saveFailed() ? saveFailedHint : info_.credit, middle, titleHeight + 1,
+                 style);
+    } else {
+        drawBold("Press fire or tap", middle, titleHeight + 3, style);
     }
 }
 
 /// The main menu. Nothing, for backing out to the title.
 std::optional<int> Shell::chooseLevel() {
     enum Item { start, resume, help, scores, sound };
-    int level = records_.furthestLevel;
-    const auto resumeLabel = [&] { return "Continue: " + std::to_string(level); };
-    // "Continue" is left out until there is somewhere to continue from.
-    const int skipped = level > 1 ? 0 : 1;
+    int stepsBack = 0;
+    const auto level = [&] { return std::max(furthestLevel() - stepsBack, 1); };
 
-    for (int marked = 0;;) {
-        std::vector<std::string> labels{"Play", resumeLabel(), "How to play", "High scores",
-                                        soundLabel(records_)};
+    for (int item = start;;) {
+        // "Continue" is left out until there is somewhere to continue from.
+        const int skipped = furthestLevel() > 1 ? 0 : 1;
+        std::vector<std::string> labels{"Play", game_.continueLabel(level()), "How to play",
+                                        "High scores", soundLabel(records())};
         labels.erase(labels.begin() + resume, labels.begin() + resume + skipped);
         game_.drawTitle();
-        drawPrompt(info_.credit);
-        Menu menu({}, labels, menuTop + 10 + skipped * Menu::rowHeight, marked);
-        for (bool covered = false; !covered;) {
-            const Menu::Choice choice = menu.ask(console_);
-            marked = choice.item;
-            const int item = marked == start ? start : marked + skipped;
-            if (choice.key == Key::pause) {
+        drawPrompt(true);
+        Menu menu({}, labels, menuTop + 10 + skipped * Menu::rowHeight,
+                  std::max(item - skipped, 0));
+        for (bool stale = false; !stale;) {
+            const std::optional<Menu::Choice> choice = menu.ask(console_);
+            item = menu.marked() == start ? start : menu.marked() + skipped;
+            if (!choice) {
+                stale = true;
+            } else if (choice->key == Key::pause) {
                 return std::nullopt;
-            }
-            if (item == sound) {
+            } else if (item == sound) {
                 toggleSound();
-                menu.relabel(marked, soundLabel(records_));
-            } else if (choice.key != Key::fire) {
+                menu.relabel(choice->item, soundLabel(records()));
+            } else if (choice->key != Key::fire) {
                 if (item == resume) {
-                    level = std::clamp(level + (choice.key == Key::left ? -1 : 1), 1,
-                                       records_.furthestLevel);
-                    menu.relabel(marked, resumeLabel());
+                    stepsBack = std::clamp(stepsBack + (choice->key == Key::left ? 1 : -1), 0,
+                                           furthestLevel() - 1);
+                    menu.relabel(choice->item, game_.continueLabel(level()));
                 }
             } else if (item == start || item == resume) {
-                return item == start ? 1 : level;
+                return item == start ? 1 : level();
             } else {
                 item == help ? showHelp(console_, game_, info_.helpPages)
-                             : showScores(console_, records_, info_.levelWord);
-                covered = true;
+                             : showScores(console_, store_, info_);
+                stale = true;
             }
         }
     }
 }
 
 void Shell::playFrom(int level) {
+    gameId_ = gameIdFor(runId_, console_.time());
     level_ = level;
-    scoreIsDue_ = true;
+    levelIsCleared_ = false;
     const Outcome outcome = game_.play(*this, level);
     if (outcome == Outcome::lost) {
         constexpr Area banner{12, 58, 136, 40};
@@ -128,17 +169,25 @@ void Shell::playFrom(int level) {
         play(info_.endingTune, Rank::tune);
         showEnding(console_, game_);
     }
-    if (const std::optional<int> place = records_.placeFor(game_.score())) {
-        closeCurtain(console_);
-        play(highScoreTune, Rank::tune);
-        enterName(console_, records_.lastName, game_.score(), *place);
-        enterScore();
-        showScores(console_, records_, info_.levelWord, place);
+    sync();
+    const std::optional<int> place = records().placeFor(entry());
+    if (!place) {
+        keepProgress();
+        return;
     }
-    scoreIsDue_ = false;
+    closeCurtain(console_);
+    play(highScoreTune, Rank::tune);
+    enterName(console_, writtenName_.emplace(records().lastName), game_.score(), *place);
+    const HighScore made = entry();
+    keepProgress();
+    spendSaveTime();
+    showScores(console_, store_, info_, made);
 }
 
 bool Shell::nextFrame(int millis) {
+    if (store_.hasChanges() && !store_.saveFailed()) {
+        sync();
+    }
     return !console_.tick(millis).pressed.has(Key::pause) || pause();
 }
 
@@ -146,58 +195,109 @@ bool Shell::nextFrame(int millis) {
 bool Shell::pause() {
     enum Item { resume, sound, quit };
     console_.speaker().hush();
-    Menu menu("Paused", {"Resume", soundLabel(records_), "End game"}, 52);
+    Menu menu("Paused", {"Resume", soundLabel(records()), "End game"}, 52);
     for (;;) {
-        const Menu::Choice choice = menu.ask(console_);
-        if (choice.key == Key::pause || (choice.key == Key::fire && choice.item == resume)) {
+        const std::optional<Menu::Choice> choice = menu.ask(console_);
+        if (!choice) {
+            menu.relabel(sound, soundLabel(records()));
+            continue;
+        }
+        if (choice->key == Key::pause || (choice->key == Key::fire && choice->item == resume)) {
             game_.repaint();
             // The press that closed the menu is not for the game.
             console_.tick();
             return true;
         }
-        if (choice.item == sound) {
+        if (choice->item == sound) {
             toggleSound();
-            menu.relabel(sound, soundLabel(records_));
-        } else if (choice.key == Key::fire) {
+            menu.relabel(sound, soundLabel(records()));
+        } else if (choice->key == Key::fire) {
             return false;
         }
     }
 }
 
 void Shell::reachLevel(int level) {
-    level_ = level;
-    if (const int furthest = std::min(level, info_.levels); furthest > records_.furthestLevel) {
-        records_.furthestLevel = furthest;
-        save();
+    level_ = std::min(level, info_.levels);
+    levelIsCleared_ = false;
+    if (level_ > records().furthestLevel) {
+        store_.change(reaching(level_));
+        spendSaveTime();
     }
 }
 
 void Shell::announce(std::string_view heading, std::string_view text, int millis) {
-    const int lines = text.empty() ? 0 : 1 + static_cast<int>(std::ranges::count(text, '\n'));
-    const int height = panelBand + (lines == 0 ? 0 : lines * lineHeight + 6);
-    const Area panel{18, middle - height / 2, 124, height};
-    drawPanel(panel, heading);
-    drawText(text, middle, panel.y + panelBand + 3, {.align = Align::centre});
+    drawNotice(heading, text);
     awaitDismissal(console_, millis);
 }
 
+int Shell::furthestLevel() const {
+    return std::min(records().furthestLevel, info_.levels);
+}
+
+HighScore Shell::entry() const {
+    const std::string name = writtenName_.value_or(records().lastName);
+    return {name.empty() ? "PLAYER" : name, game_.score(), level_, gameId_};
+}
+
 void Shell::toggleSound() {
-    records_.soundOn = !records_.soundOn;
-    console_.speaker().setOn(records_.soundOn);
+    store_.change([on = !records().soundOn](Records& records) { records.soundOn = on; });
+    console_.speaker().setOn(records().soundOn);
     play(sounds::choose);
-    save();
 }
 
-void Shell::enterScore() {
-    if (std::exchange(scoreIsDue_, false) && records_.placeFor(game_.score())) {
-        const std::string& name = records_.lastName;
-        records_.add({name.empty() ? "PLAYER" : name, game_.score(), level_});
-        save();
+/// Ends the game in play, if there is one, and notes what it has earned.
+void Shell::keepProgress() {
+    if (gameId_ == GameId::unknown) {
+        return;
     }
+    const int furthest = std::min(level_ + (levelIsCleared_ ? 1 : 0), info_.levels);
+    if (furthest > records().furthestLevel) {
+        store_.change(reaching(furthest));
+    }
+    if (records().placeFor(entry())) {
+        store_.change([entry = entry(), name = writtenName_](Records& records) {
+            records.add(entry);
+            records.lastName = name.value_or(records.lastName);
+        });
+    }
+    gameId_ = GameId::unknown;
+    writtenName_.reset();
 }
 
-void Shell::save() const {
-    saveRecords(records_, info_.name, info_.creator);
+/// Players' recordings hold input by time, and a frame that runs late shifts all that follow. So
+/// the slow frames that make a change always take this much longer, and saving it is left to an
+/// idle one, where its cost moves nothing.
+void Shell::spendSaveTime() const {
+    kvm::spend(store_.isOnFile() ? 744 : 762);
+}
+
+bool Shell::syncNowAndThen() {
+    const bool due = ++idleFrames_ % framesPerSync == 0;
+    return (due || (store_.hasChanges() && !store_.saveFailed())) && sync();
+}
+
+/// True if there is news to show.
+bool Shell::sync() {
+    const bool soundWasOn = records().soundOn;
+    const bool hadFailed = store_.saveFailed();
+    const bool changed = store_.sync();
+    if (records().soundOn != soundWasOn) {
+        console_.speaker().setOn(records().soundOn);
+    }
+    return changed || store_.saveFailed() != hadFailed;
+}
+
+void Shell::leave() {
+    sync();
+    keepProgress();
+    sync();
+    if (store_.saveFailed()) {
+        constexpr int readingMillis = 1000;
+        kvm::Graphics::resetDrawRegion();
+        drawNotice("Not saved", "Your scores could not\nbe saved.");
+        kvm::Thread::sleep(readingMillis);
+    }
 }
 
 } // namespace arcade

@@ -18,7 +18,7 @@
 //     }
 
 #include "common/console.hpp"
-#include "common/records.hpp"
+#include "common/record_store.hpp"
 
 namespace arcade {
 
@@ -57,6 +57,10 @@ public:
     virtual std::string_view drawHelp(int page) = 0;
     /// Fills `pageArea` after a game that was won, and returns its heading.
     virtual std::string_view drawEnding() { return "The end"; }
+    /// The menu's item for going on from a level. It has room for about 14 letters.
+    virtual std::string continueLabel(int level) const {
+        return "Continue: " + std::to_string(level);
+    }
 
     /// Plays one whole game, from a level counted from 1. The screen is black at first. For `lost`,
     /// the shell lays "Game over" on whatever the screen shows.
@@ -83,6 +87,8 @@ public:
 
     /// Call as each level starts: the furthest is saved for "continue".
     void reachLevel(int level);
+    /// Call as soon as a level is won, so that the next is kept even if the player leaves first.
+    void clearLevel() { levelIsCleared_ = true; }
 
     /// Shows a panel in the middle of the screen for a while, or until a fresh press of fire or a
     /// tap. `text` may have several lines. The caller paints over the panel afterwards.
@@ -93,19 +99,34 @@ public:
 
 private:
     void showTitle();
+    void drawPrompt(bool withCredit) const;
     std::optional<int> chooseLevel();
     void playFrom(int level);
     bool pause();
+
+    const Records& records() const { return store_.records(); }
+    int furthestLevel() const;
+    /// The game in play, as the table would list it.
+    HighScore entry() const;
     void toggleSound();
-    void enterScore();
-    void save() const;
+    void keepProgress();
+    void spendSaveTime() const;
+    bool syncNowAndThen();
+    bool sync();
+    void leave();
 
     Game& game_;
     GameInfo info_;
     Console console_;
-    Records records_;
-    bool scoreIsDue_ = false;
+    RecordStore store_;
+    std::uint32_t runId_;
+    int idleFrames_ = 0;
+
+    // Of the game in play, which has no id once its score is entered.
+    GameId gameId_ = GameId::unknown;
     int level_ = 1;
+    bool levelIsCleared_ = false;
+    std::optional<std::string> writtenName_;
 };
 
 } // namespace arcade

@@ -41,6 +41,7 @@ Outcome Iceblox::play(Shell& shell, int level) {
         if (world_.phase() != Phase::levelDone) {
             return world_.phase() == Phase::gameOver ? Outcome::lost : Outcome::quit;
         }
+        shell.clearLevel();
         shell.announce("Level clear",
                        "All five coins are free.\nBonus " + std::to_string(points::level));
         arcade::closeCurtain(shell.console());

@@ -62,6 +62,7 @@ Outcome Warp::play(Shell& shell, int level) {
         if (outcome != Outcome::won) {
             return outcome;
         }
+        shell.clearLevel();
         debrief(shell);
         player = world_.player();
     }

@@ -91,6 +91,7 @@ Outcome WebTrouble::play(Shell& shell, int level) {
         if (const Outcome outcome = playLevel(shell, round, view); outcome != Outcome::won) {
             return outcome;
         }
+        shell.clearLevel();
         payForTime(shell, round, view);
         if (level == levelCount) {
             return Outcome::won;

@@ -1,100 +1,9 @@
-#include "common/shell.hpp"
-#include "games/cabinet.hpp"
-#include "games/saved_records.hpp"
+#include "sitting.hpp"
 
 #include <doctest/doctest.h>
-#include <kvm/database.hpp>
 
 namespace arcade::test {
 namespace {
-
-using palmkvm::Button;
-
-constexpr Button fire = buttonFor(Key::fire);
-constexpr Button left = buttonFor(Key::left);
-constexpr Button right = buttonFor(Key::right);
-
-/// Up scores 1000, right goes to the next level, and down loses.
-class Toy final : public Game {
-public:
-    void drawTitle() override {}
-    std::string_view drawHelp(int page) override {
-        pagesSeen.push_back(page);
-        return "Help";
-    }
-    Outcome play(Shell& shell, int level) override {
-        starts.push_back(level);
-        score_ = 0;
-        while (shell.nextFrame()) {
-            ++frames;
-            score_ += shell.input().pressed.has(Key::up) ? 1000 : 0;
-            if (shell.input().pressed.has(Key::right)) {
-                shell.reachLevel(++level);
-            }
-            if (shell.input().pressed.has(Key::down)) {
-                return Outcome::lost;
-            }
-        }
-        return Outcome::quit;
-    }
-    void repaint() override { ++repaints; }
-    int score() const override { return score_; }
-
-    std::vector<int> starts;
-    std::vector<int> pagesSeen;
-    int frames = 0;
-    int repaints = 0;
-
-private:
-    int score_ = 0;
-};
-
-struct Sitting {
-    explicit Sitting(const palmkvm::Start& start = {})
-        : device(
-              [this] {
-                  Shell(toy, {.name = "Toy",
-                              .creator = "Toys",
-                              .levels = 3,
-                              .helpPages = 2,
-                              .scoreToBeat = 800})
-                      .run();
-              },
-              start, keyRepeat) {
-        device.runFor(500ms);
-    }
-
-    void push(std::initializer_list<Button> buttons) {
-        for (const Button button : buttons) {
-            device.tap(button);
-            device.runFor(600ms);
-        }
-    }
-    void tap(palmkvm::Point at) {
-        device.tap(at);
-        device.runFor(800ms);
-    }
-    /// Plays a game of 1000 points, up to the entry of a name.
-    void earnAPlace() {
-        push({fire, fire, Button::up, Button::down});
-        device.runFor(4500ms);
-    }
-
-    Toy toy;
-    palmkvm::test::TestDevice device;
-};
-
-/// The databases that a sitting leaves.
-palmkvm::Start after(const std::function<void(Sitting&)>& actions,
-                     const palmkvm::Start& start = {}) {
-    Sitting sitting(start);
-    actions(sitting);
-    return restartOf(sitting.device);
-}
-
-HighScore bestIn(const palmkvm::Start& start) {
-    return recordsIn(start, "Toys").scores[0];
-}
 
 TEST_CASE("a held button goes one screen, and no further") {
     Sitting sitting;
@@ -184,23 +93,6 @@ TEST_CASE("sound that is turned off stays off") {
     sitting.earnAPlace();
     CHECK(sitting.toy.starts.size() == 1);
     CHECK(sitting.device.machine().output().tones.empty());
-}
-
-TEST_CASE("a score goes in below its equals, and the last one drops out") {
-    Records records = Records::fresh(800);
-    records.add({"NEW", 700, 1});
-    CHECK(records.scores[2].name == "NEW");
-    CHECK(records.scores.back().score == 200);
-    CHECK_FALSE(records.placeFor(200));
-}
-
-TEST_CASE("a record of another size is not taken for a table") {
-    palmkvm::test::TestDevice([] {
-        REQUIRE(saveRecords(Records::fresh(800), "Toy", "Toys"));
-        CHECK(loadRecords("Toys") == Records::fresh(800));
-        kvm::Database(0x53636F72, 0x546F7973, kvm::Database::READWRITE).setRecord(0, {1, 2, 3});
-        CHECK_FALSE(loadRecords("Toys"));
-    }).runToEnd();
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 // For tests of what a game keeps between runs.
 
-#include "common/records.hpp"
+#include "common/record_store.hpp"
 #include "support/test_device.hpp"
 
 namespace arcade::test {
@@ -21,7 +21,11 @@ inline palmkvm::Start restartOf(palmkvm::test::TestDevice& device) {
 /// The start of a run whose game has saved these records.
 inline palmkvm::Start startWith(const Records& records, std::string_view gameName,
                                 std::string_view creator) {
-    palmkvm::test::TestDevice device([&] { saveRecords(records, gameName, creator); });
+    palmkvm::test::TestDevice device([&] {
+        RecordStore store(gameName, creator, {});
+        store.change([&](Records& stored) { stored = records; });
+        store.sync();
+    });
     device.runToEnd();
     return restartOf(device);
 }
@@ -29,7 +33,12 @@ inline palmkvm::Start startWith(const Records& records, std::string_view gameNam
 /// Throws where nothing was saved.
 inline Records recordsIn(const palmkvm::Start& start, std::string_view creator) {
     std::optional<Records> records;
-    palmkvm::test::TestDevice([&] { records = loadRecords(creator); }, start).runToEnd();
+    const auto read = [&] {
+        if (const RecordStore store({}, creator, {}); store.isOnFile()) {
+            records = store.records();
+        }
+    };
+    palmkvm::test::TestDevice(read, start).runToEnd();
     if (!records) {
         throw std::runtime_error("no records were saved");
     }

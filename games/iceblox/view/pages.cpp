@@ -153,6 +153,9 @@ void showChase(arcade::Console& console, int levelNumber) {
         if (input.pressed.has(arcade::Key::fire) || input.tap) {
             return;
         }
+        if (frame == 0) {
+            console.idle();
+        }
     }
 }
 
