@@ -11,6 +11,8 @@ target_link_libraries(palmkvm_api INTERFACE $<TARGET_FILE:palmkvm_device>)
 palmkvm_home_library(palmkvm_api)
 # The widgets do their sums on a game's numbers, which wrap as Java's do.
 target_compile_options(palmkvm_api PRIVATE -fwrapv)
+# Packing a rectangle into a vector and out again costs a small drawing call more than it saves.
+target_compile_options(palmkvm_api PRIVATE $<${PALMKVM_OPTIMISED}:-fno-tree-slp-vectorize>)
 
 include(cmake/kvm_add_game.cmake)
 add_subdirectory(vm)

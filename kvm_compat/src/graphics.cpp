@@ -69,8 +69,7 @@ Touched line(Display& display, int x1, int y1, int x2, int y2, int mode) {
     return display.canvas().fillRounded(rect, corner, ink);
 }
 
-[[gnu::always_inline]] inline Touched rectangle(Display& display, int x, int y, int width,
-                                                int height, int mode, int corner) {
+Touched rectangle(Display& display, int x, int y, int width, int height, int mode, int corner) {
     const Rect rect = rectAt(x, y, width, height);
     if (cut(corner) > 0) [[unlikely]] {
         return roundedRectangle(display, rect, cut(corner), inkFor<Ink::grayFill>(mode));
@@ -94,8 +93,7 @@ struct BitmapView {
     BitmapId id;
 };
 
-[[gnu::always_inline]] inline Touched picture(Display& display, BitmapView view, int x, int y,
-                                              int width, int height) {
+Touched picture(Display& display, BitmapView view, int x, int y, int width, int height) {
     return display.canvas().paste(view.rows, rectAt(x, y, width, height));
 }
 
@@ -103,9 +101,8 @@ Touched clear(Display& display) {
     return display.canvas().fill(screenBounds, Ink::white);
 }
 
-[[gnu::always_inline]] inline Touched copy(Display& display, int x, int y, int width, int height,
-                                           int dstX, int dstY, int mode, int srcWindow,
-                                           int dstWindow) {
+Touched copy(Display& display, int x, int y, int width, int height, int dstX, int dstY, int mode,
+             int srcWindow, int dstWindow) {
     if (mode < 0 || mode >= copyModeCount) [[unlikely]] {
         refuseCopyMode(mode);
     }
@@ -146,7 +143,7 @@ template <DrawFunction function, auto draw, class... Args>
 /// Every drawing call: draws, tells any observer, and pays. Paying comes last, since other threads
 /// may run during it.
 template <DrawFunction function, auto draw, class... Args>
-[[gnu::always_inline]] inline void perform(Site site, Args... args) {
+void perform(Site site, Args... args) {
     Machine& device = machine();
     device.noteCall(lineOf(site));
     if (meter::watched) [[unlikely]] {
@@ -170,6 +167,9 @@ void changeDrawRegion(Site site, Rect region, Ints... args) {
 
 } // namespace
 
+// The calls that games make most are flattened, since a sprite takes less time to draw than to pass
+// from one function to the next.
+
 Graphics& Graphics::getGraphics() {
     static Graphics instance;
     return instance;
@@ -179,8 +179,8 @@ void Graphics::drawLine(int x1, int y1, int x2, int y2, int mode, Site site) {
     perform<DrawFunction::drawLine, line>(site, x1, y1, x2, y2, mode);
 }
 
-void Graphics::drawRectangle(int x, int y, int width, int height, int mode, int cornerDiam,
-                             Site site) {
+[[gnu::flatten]] void Graphics::drawRectangle(int x, int y, int width, int height, int mode,
+                                              int cornerDiam, Site site) {
     perform<DrawFunction::drawRectangle, rectangle>(site, x, y, width, height, mode, cornerDiam);
 }
 
@@ -209,7 +209,7 @@ int Graphics::getHeight(const String& /*text*/, Site site) {
     return fontHeight;
 }
 
-void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
+[[gnu::flatten]] void Graphics::drawBitmap(int x, int y, const Bitmap& bitmap, Site site) {
     if (!bitmap) {
         refuse<NullPointerException>(site, "drawBitmap of a null Bitmap");
     }
@@ -237,14 +237,15 @@ void Graphics::resetDrawRegion(Site site) {
     changeDrawRegion<DrawFunction::resetDrawRegion>(site, screenBounds);
 }
 
-void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dstY, int mode,
-                          Site site) {
+[[gnu::flatten]] void Graphics::copyRegion(int x, int y, int width, int height, int dstX, int dstY,
+                                           int mode, Site site) {
     perform<DrawFunction::copyRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                             ONSCREEN_WINDOW, ONSCREEN_WINDOW);
 }
 
-void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX, int dstY,
-                                   int mode, int srcWindow, int dstWindow, Site site) {
+[[gnu::flatten]] void Graphics::copyOffScreenRegion(int x, int y, int width, int height, int dstX,
+                                                    int dstY, int mode, int srcWindow,
+                                                    int dstWindow, Site site) {
     perform<DrawFunction::copyOffScreenRegion, copy>(site, x, y, width, height, dstX, dstY, mode,
                                                      srcWindow, dstWindow);
 }

@@ -4,14 +4,12 @@
 
 namespace palmkvm {
 
-/// What a drawing operation reached, after clipping. Its cost goes by the words.
+/// What a drawing operation touched, after clipping. Its cost goes by the words.
 struct Touched {
     Rect area;
     int words = 0;
 
-    static constexpr Touched allOf(Rect area) {
-        return {area, (((area.right - 1) >> 4) - (area.left >> 4) + 1) * area.height()};
-    }
+    static constexpr Touched allOf(Rect area) { return {area, columnsIn(area) * area.height()}; }
     Touched& operator+=(const Touched& more);
 };
 

@@ -21,8 +21,7 @@ namespace {
 Raster rasterFor(const Profile& profile, Raster raster) {
     if (profile.losesOrAndCopies) {
         for (const CopyMode mode : {CopyMode::bitOr, CopyMode::bitAnd}) {
-            raster.copiers[static_cast<std::size_t>(mode)] = [](const Surface&, Point, Surface&,
-                                                                Rect) {};
+            raster.copiers[static_cast<std::size_t>(mode)].fill([](auto...) {});
         }
     }
     return raster;

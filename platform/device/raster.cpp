@@ -9,7 +9,7 @@ namespace {
 
 /// What every processor of the architecture has: SSE2 or NEON.
 struct Baseline {
-    using Kernel = RasterKernel<Band8>;
+    using Band = Band8;
     template <auto operation, class... Args>
     static void run(Args... args) {
         operation(args...);
@@ -18,7 +18,7 @@ struct Baseline {
 
 #ifdef __x86_64__
 struct Avx2 {
-    using Kernel = RasterKernel<Band16>;
+    using Band = Band16;
     template <auto operation, class... Args>
     [[gnu::target("avx2")]] static void run(Args... args) {
         operation(args...);
@@ -26,28 +26,47 @@ struct Avx2 {
 };
 #endif
 
-template <class Set, int... mode, int... ink>
-constexpr Raster specialise(std::string_view name, Numbers<mode...>, Numbers<ink...>) {
-    using Kernel = typename Set::Kernel;
-    return {name,
-            {Set::template run<Kernel::template copy<CopyMode{mode}>>...},
-            Set::template run<Kernel::paste>,
-            {Set::template run<Kernel::template fill<Ink{ink}>>...}};
+/// An array of `entry(i)`, with each number as a constant.
+template <class Entry, int... i>
+constexpr auto tableOf(Numbers<i...>, Entry entry) {
+    return std::array{entry(std::integral_constant<int, i>{})...};
+}
+
+/// An array of `pick(kernel)`, for each number of columns.
+template <class Set, class Pick>
+constexpr auto byColumns(Pick pick) {
+    return tableOf(below<Raster::widest>, [&]<class Index>(Index) {
+        return pick(RasterKernel<typename Set::Band, Index::value + 1>{});
+    });
 }
 
 template <class Set>
-constexpr Raster rasterOf(std::string_view name) {
-    return specialise<Set>(name, below<copyModeCount>, below<inkCount>);
+constexpr Raster specialise(std::string_view name) {
+    const auto copiers = []<class Mode>(Mode) {
+        return byColumns<Set>([]<class Kernel>(Kernel) -> Raster::Copy {
+            return Set::template run<Kernel::template copy<CopyMode{Mode::value}>>;
+        });
+    };
+    const auto paster = []<class Kernel>(Kernel) -> Raster::Paste {
+        return Set::template run<Kernel::paste>;
+    };
+    const auto fillers = []<class Kind>(Kind) {
+        return byColumns<Set>([]<class Kernel>(Kernel) -> Raster::Fill {
+            return Set::template run<Kernel::template fill<Ink{Kind::value}>>;
+        });
+    };
+    return {name, tableOf(below<copyModeCount>, copiers), byColumns<Set>(paster),
+            tableOf(below<inkCount>, fillers)};
 }
 
 } // namespace
 
 std::span<const Raster> rasterVariants() {
 #ifdef __x86_64__
-    static constexpr std::array all{rasterOf<Avx2>("avx2"), rasterOf<Baseline>("sse2")};
+    static constexpr std::array all{specialise<Avx2>("avx2"), specialise<Baseline>("sse2")};
     return std::span<const Raster>(all).subspan(__builtin_cpu_supports("avx2") ? 0 : 1);
 #else
-    static constexpr std::array all{rasterOf<Baseline>("baseline")};
+    static constexpr std::array all{specialise<Baseline>("baseline")};
     return all;
 #endif
 }

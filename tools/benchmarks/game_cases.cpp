@@ -9,7 +9,7 @@
 #include <kvm/graphics.hpp>
 
 #include <dlfcn.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -143,19 +143,17 @@ private:
 void addFrame(const Module& game) {
     const Demo demo(game);
     const auto copies = std::make_shared<const Copies>(demo);
-    const Body leptonica = [=](benchmark::State& state) { copies->byLeptonica(state); };
-    compare(
-        "frame of " + game.manifest().name + ", against its copies", demo.frames(),
-        [=](benchmark::State& state) {
-            while (state.KeepRunning()) {
-                state.PauseTiming();
-                demo.run([&](Machine&) { state.ResumeTiming(); }, [&] { state.PauseTiming(); });
-                state.ResumeTiming();
-            }
-        },
-        leptonica);
-    compare("frame of " + game.manifest().name + ": its copies alone", demo.frames(),
-            onDevice([=](benchmark::State& state) { copies->byApi(state); }), leptonica);
+    const std::string& name = game.manifest().name;
+    add("frame of " + name, demo.frames(), [=](benchmark::State& state) {
+        while (state.KeepRunning()) {
+            state.PauseTiming();
+            demo.run([&](Machine&) { state.ResumeTiming(); }, [&] { state.PauseTiming(); });
+            state.ResumeTiming();
+        }
+    });
+    compare("frame of " + name + ": its copies alone", name == "warp" || name == "ladder" ? 2 : 1,
+            demo.frames(), onDevice([=](benchmark::State& state) { copies->byApi(state); }),
+            [=](benchmark::State& state) { copies->byLeptonica(state); });
 }
 
 /// Random input, less the buttons that would pause the game.

@@ -16,8 +16,10 @@ using Body = std::function<void(benchmark::State&)>;
 
 /// One iteration of a body does `items` of the thing that is timed.
 void add(const std::string& name, int items, const Body& body);
-/// Two bodies that do the same work, which the report sets side by side.
-void compare(const std::string& name, int items, const Body& ours, const Body& leptonica);
+/// Two bodies that do the same work, which the report sets side by side. Ours is to be at least
+/// `target` times as fast.
+void compare(const std::string& name, int target, int items, const Body& ours,
+             const Body& leptonica);
 
 /// Makes a body the main thread of a device, with time, frames and scheduling all going on.
 Body onDevice(Body body);

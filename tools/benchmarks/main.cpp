@@ -4,7 +4,7 @@
 #include "device/heap.hpp"
 #include "replay/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>
@@ -21,7 +21,13 @@ constexpr std::string_view rival = " [leptonica]";
 /// Keeps each case's best repetition: on a shared machine, noise only ever adds.
 class Table final : public benchmark::BenchmarkReporter {
 public:
-    void expect(const std::string& name, int items) { cases_.emplace_back(name, items); }
+    struct Case {
+        std::string name;
+        int items = 1;
+        int target = 0;
+    };
+
+    void expect(Case each) { cases_.push_back(std::move(each)); }
 
     bool ReportContext(const Context& context) override {
         PrintBasicContext(&GetErrorStream(), context);
@@ -38,19 +44,26 @@ public:
     }
 
     void Finalize() override {
-        fmt::print("{:<48}{:>12}{:>12}{:>8}\n", "case", "palmkvm", "Leptonica", "ratio");
-        for (const auto& [name, items] : cases_) {
+        fmt::print("{:<48}{:>12}{:>12}{:>8}{:>8}\n", "case", "palmkvm", "Leptonica", "ratio",
+                   "target");
+        int compared = 0;
+        int met = 0;
+        for (const auto& [name, items, target] : cases_) {
             const auto ours = best_.find(name);
-            const auto theirs = best_.find(name + std::string(rival));
-            if (ours != best_.end()) {
-                fmt::print("{:<48}{:>12}", name, duration(ours->second / items));
-                if (theirs != best_.end()) {
-                    fmt::print("{:>12}{:>7.1f}x", duration(theirs->second / items),
-                               theirs->second / ours->second);
-                }
-                fmt::print("\n");
+            if (ours == best_.end()) {
+                continue;
             }
+            fmt::print("{:<48}{:>12}", name, duration(ours->second / items));
+            if (const auto theirs = best_.find(name + std::string(rival)); theirs != best_.end()) {
+                const double ratio = theirs->second / ours->second;
+                fmt::print("{:>12}{:>7.1f}x{:>7}x{}", duration(theirs->second / items), ratio,
+                           target, ratio >= target ? "" : "  SHORT");
+                ++compared;
+                met += ratio >= target ? 1 : 0;
+            }
+            fmt::print("\n");
         }
+        fmt::print("{} of {} comparisons meet their target.\n", met, compared);
     }
 
 private:
@@ -60,7 +73,7 @@ private:
                              : fmt::format("{:.1f} ms", nanos / 1e6);
     }
 
-    std::vector<std::pair<std::string, int>> cases_;
+    std::vector<Case> cases_;
     std::map<std::string, double> best_;
 };
 
@@ -73,12 +86,14 @@ void registerBody(const std::string& name, const Body& body) {
 } // namespace
 
 void add(const std::string& name, int items, const Body& body) {
-    table.expect(name, items);
+    table.expect({name, items});
     registerBody(name, body);
 }
 
-void compare(const std::string& name, int items, const Body& ours, const Body& leptonica) {
-    add(name, items, ours);
+void compare(const std::string& name, int target, int items, const Body& ours,
+             const Body& leptonica) {
+    table.expect({name, items, target});
+    registerBody(name, ours);
     registerBody(name + std::string(rival), leptonica);
 }
 

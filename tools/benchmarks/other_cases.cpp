@@ -9,7 +9,7 @@
 
 #include <kvm/kvm.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -4,7 +4,7 @@
 
 #include <kvm/kvm.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 
@@ -15,9 +15,16 @@ using kvm::Graphics;
 
 /// Enough different places that no branch predictor learns them all.
 constexpr int placeCount = 1024;
-constexpr std::array<Point, 4> sizes{{{4, 2}, {19, 20}, {64, 64}, {160, 160}}};
+constexpr Point sprite{19, 20};
+constexpr std::array<Point, 4> sizes{{{4, 2}, sprite, {64, 64}, {160, 160}}};
 
 enum class Alignment { aligned, shifted, overlapping, overhanging };
+
+/// Three times Leptonica's speed from 64x64 up, twice for a sprite that has to be shifted, and
+/// otherwise no slower.
+constexpr int targetFor(Point size, bool shiftedSprite) {
+    return size.x >= 64 && size.y >= 64 ? 3 : shiftedSprite ? 2 : 1;
+}
 
 struct Move {
     Point from;
@@ -65,6 +72,7 @@ void addCopy(Point size, Alignment alignment, int mode) {
     const bool overlaps = alignment == Alignment::overlapping;
     compare(fmt::format("copy {}x{} {} {}", size.x, size.y,
                         alignmentNames[static_cast<int>(alignment)], modeNames[mode]),
+            targetFor(size, size == sprite && (overlaps || alignment == Alignment::shifted)),
             placeCount, onDevice([=](benchmark::State& state) {
                 if (overlaps) {
                     forEachMove(state, moves, [=](Point from, Point to) {
@@ -94,8 +102,8 @@ void addRectangle(Point size, int mode) {
     constexpr std::array ops{0, PIX_SET, PIX_SRC, PIX_CLR, PIX_NOT(PIX_DST)};
     const std::vector<Move> moves =
         movesFor(size, size.x == screenSize ? Alignment::aligned : Alignment::shifted);
-    compare(fmt::format("rectangle {}x{} {}", size.x, size.y, names[mode]), placeCount,
-            onDevice([=](benchmark::State& state) {
+    compare(fmt::format("rectangle {}x{} {}", size.x, size.y, names[mode]), targetFor(size, false),
+            placeCount, onDevice([=](benchmark::State& state) {
                 forEachMove(state, moves, [=](Point, Point to) {
                     Graphics::drawRectangle(to.x, to.y, size.x, size.y, mode, 0);
                 });
@@ -128,7 +136,7 @@ void addMixedCopies() {
         };
         call = {size, {place(), place()}, below(copyModeCount)};
     }
-    compare("copies of any mode and size to 40x40", placeCount,
+    compare("copies of any mode and size to 40x40", 1, placeCount,
             onDevice([=](benchmark::State& state) {
                 while (state.KeepRunning()) {
                     for (const auto& [size, move, mode] : calls) {
@@ -152,8 +160,8 @@ void addMixedCopies() {
 
 /// The places are drawn to `perItem` at a time.
 void addBitmap(const char* name, Point size, const std::vector<Move>& moves, int perItem = 1) {
-    compare(fmt::format("drawBitmap {}", name), static_cast<int>(moves.size()) / perItem,
-            onDevice([=](benchmark::State& state) {
+    compare(fmt::format("drawBitmap {}", name), targetFor(size, true),
+            static_cast<int>(moves.size()) / perItem, onDevice([=](benchmark::State& state) {
                 const kvm::Bitmap source = bitmap(size);
                 forEachMove(state, moves,
                             [&](Point, Point to) { Graphics::drawBitmap(to.x, to.y, source); });
@@ -179,7 +187,6 @@ void addRasterCases() {
             }
         }
     }
-    // These need clipping, and so cannot take the Shortcut.
     addCopy(sizes[0], Alignment::overhanging, Graphics::OR);
     addCopy(sizes[1], Alignment::overhanging, Graphics::OR);
     addMixedCopies();
