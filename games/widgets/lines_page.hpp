@@ -19,8 +19,11 @@ public:
     }
 
     void penDown(int x, int y) override {
-        bill_->handlePenDown(x, y);
-        menu_->handlePenDown(x, y);
+        if (bill_->contains(x, y)) {
+            bill_->handlePenDown(x, y);
+        } else if (menu_->contains(x, y)) {
+            menu_->handlePenDown(x, y);
+        }
         const String line = menu_->getSelection(x, y);
         if (line != nullptr) {
             addToBill(line);
@@ -30,8 +33,11 @@ public:
     }
 
     void penMove(int x, int y) override {
-        menu_->handlePenMove(x, y);
-        bill_->handlePenMove(x, y);
+        if (bill_->contains(x, y)) {
+            bill_->handlePenMove(x, y);
+        } else if (menu_->contains(x, y)) {
+            menu_->handlePenMove(x, y);
+        }
     }
 
     void keyDown(int keyCode) override { menu_->handleKeyDown(keyCode); }

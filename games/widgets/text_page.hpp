@@ -32,7 +32,11 @@ public:
         }
     }
 
-    void penMove(int x, int y) override { notes_->handlePenMove(x, y); }
+    void penMove(int x, int y) override {
+        if (notes_->contains(x, y)) {
+            notes_->handlePenMove(x, y);
+        }
+    }
 
     void keyDown(int keyCode) override {
         if (focus_ != nullptr) {

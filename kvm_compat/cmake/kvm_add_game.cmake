@@ -3,14 +3,23 @@ include_guard(GLOBAL)
 cmake_policy(VERSION 3.25)
 
 # kvm_add_game(NAME SOURCES file... [TITLE text] [ICON picture] [ART file...] [DITHER picture...]
-#              [KEYS key=button[:label]...] [KEY_REPEAT delay_ms period_ms] [LIBRARIES target...])
+#              [KEYS key=button[:label]...] [KEY_REPEAT delay_ms period_ms] [LIBRARIES target...]
+#              [RESOURCES file...] [RESOURCE_ROOT folder])
 # builds NAME.so. A test program can link the game's code as NAME_objects.
 function(kvm_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ICON"
-                        "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ICON;RESOURCE_ROOT"
+                        "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES;RESOURCES")
   _kvm_check_arguments(kvm_add_game ${name} SOURCES)
   add_library(${name}_objects OBJECT ${arg_SOURCES})
   _kvm_set_up_code(${name}_objects ${name})
+
+  if(arg_RESOURCES)
+    set(order "name ${name}\n")
+    _kvm_order_files(root ${arg_RESOURCE_ROOT} .)
+    _kvm_order_files(resource ${arg_RESOURCES})
+    _kvm_generate(resources ${name} cpp "${order}" resources)
+    target_sources(${name}_objects PRIVATE ${resources})
+  endif()
 
   set(order "name ${name}\n")
   if(DEFINED arg_TITLE)

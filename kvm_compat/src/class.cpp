@@ -35,7 +35,8 @@ std::string_view simpleName(std::string_view name) {
 }
 
 bool isLibraryName(std::string_view name) {
-    return name.starts_with("java.") || name.starts_with("com.sun.kjava.");
+    return name.starts_with("java.") || name.starts_with("javax.") ||
+           name.starts_with("com.sun.kjava.");
 }
 
 const NamedClass* lookUp(const std::string& name) {
@@ -118,8 +119,9 @@ std::string detail::javaName(const std::type_info& type) {
 }
 
 NamedClass::NamedClass(std::string_view className, const std::type_info& classType,
-                       Maker classMaker, bool interface)
-    : name(dotted(className)), type(classType), maker(classMaker), isInterface(interface) {
+                       Maker classMaker, bool interface, void (*initialiser)())
+    : name(dotted(className)), type(classType), maker(classMaker), isInterface(interface),
+      initialise(initialiser) {
     namedClasses().push_back(this);
 }
 
@@ -137,6 +139,9 @@ Class Class::forName(const String& name, Site site) {
     detail::chargeCall(site);
     const std::string wanted = dotted(name.utf8());
     if (const NamedClass* named = lookUp(wanted)) {
+        if (named->initialise != nullptr) {
+            named->initialise();
+        }
         Class found(named->type);
         found.name_ = name;
         return found;

@@ -131,8 +131,8 @@ Array<byte> Database::getRecord(int recordNumber, Site site) const {
 
 bool Database::setRecord(int recordNumber, const Array<byte>& data, Site site) const {
     const Ref<Access> open = access();
-    const bool stored =
-        data && open->store(recordNumber, Bytes(first(data), first(data) + data.length()));
+    const bool stored = data && open->store(recordNumber & UINT16_MAX,
+                                            Bytes(first(data), first(data) + data.length()));
     chargeFor(stored ? data.length() : 0, site);
     return stored;
 }

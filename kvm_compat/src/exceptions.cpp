@@ -1,10 +1,21 @@
 #include "runtime.hpp"
 
+#include <kvm/class.hpp>
 #include <kvm/system.hpp>
 
 #include <boost/core/demangle.hpp>
 
 namespace kvm {
+
+String detail::ThrowableMethods::toString() const {
+    const String name = javaName(typeid(*this));
+    const String message = getMessage();
+    return message ? name + ": " + message : name;
+}
+
+Class Throwable::getClass() const {
+    return Class(typeid(*this));
+}
 
 void Throwable::printStackTrace() const {
     System::err.println(toString());
@@ -12,10 +23,17 @@ void Throwable::printStackTrace() const {
 
 const char* Throwable::what() const noexcept {
     if (description_.empty()) {
-        description_ = detail::className(typeid(*this)) + (message_ ? ": " + message_.utf8() : "");
+        const String message = ThrowableMethods::getMessage();
+        description_ = detail::className(typeid(*this)) + (message ? ": " + message.utf8() : "");
     }
     return description_.c_str();
 }
+
+ArrayIndexOutOfBoundsException::ArrayIndexOutOfBoundsException(int index)
+    : IndexOutOfBoundsException(String("Array index out of range: ") + index) {}
+
+StringIndexOutOfBoundsException::StringIndexOutOfBoundsException(int index)
+    : IndexOutOfBoundsException(String("String index out of range: ") + index) {}
 
 std::string detail::className(const std::type_info& type) {
     const std::string name = boost::core::demangle(type.name());

@@ -172,6 +172,7 @@ void changeDrawRegion(Site site, Rect region, Ints... args) {
 
 Graphics& Graphics::getGraphics() {
     static Graphics instance;
+    instance.assigned_ = true;
     return instance;
 }
 

@@ -56,6 +56,15 @@ void Object::wait(std::int64_t millis, Site site) {
     detail::chargeCall(site);
 }
 
+void Object::wait(std::int64_t millis, int nanos, Site site) {
+    if (nanos < 0 || nanos > 999'999) {
+        detail::raise<IllegalArgumentException>("a wait with {} nanoseconds", nanos);
+    }
+    const bool roundsUp =
+        millis == 0 ? nanos > 0 : millis > 0 && millis < INT64_MAX && nanos >= 500'000;
+    wait(roundsUp ? millis + 1 : millis, site);
+}
+
 void Object::notify(Site site) {
     monitor().notify(machine());
     detail::chargeCall(site);

@@ -34,6 +34,13 @@ inline void chargeCall(Site site) {
     }
 }
 
+/// For a virtual method, which has no Site: the cost goes to the line of the last call that had.
+inline void chargeCall() {
+    if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
+        running->chargeCall(running->lastCall());
+    }
+}
+
 template <class Thrown, class... Args>
 [[noreturn, gnu::cold, gnu::noinline]] void raise(fmt::format_string<Args...> format,
                                                   Args&&... args) {

@@ -1,5 +1,6 @@
 #include "runtime.hpp"
 
+#include <kvm/io/data_streams.hpp>
 #include <kvm/spotlet.hpp>
 
 #include <algorithm>
@@ -66,6 +67,19 @@ void Spotlet::unregister(Site site) {
 void Spotlet::setPalmEventOptions(int eventOptions, Site site) {
     machine().controls().setWantsSystemKeys((eventOptions & WANT_SYSTEM_KEYS) != 0);
     detail::chargeCall(site);
+}
+
+void Spotlet::dispatch(int event, const Ref<DataInput>& in) {
+    constexpr std::array penHandlers{&Spotlet::penDown, &Spotlet::penUp, &Spotlet::penMove};
+    constexpr int keyEvent = 4;
+    if (event == keyEvent) {
+        keyDown(in->readInt());
+    } else if (event > 0 && event < keyEvent) {
+        const int x = in->readInt();
+        (this->*penHandlers[event - 1])(x, in->readInt());
+    } else {
+        unknownEvent(event, in);
+    }
 }
 
 bool Spotlet::beamSend(const Array<byte>& data, Site site) {

@@ -16,6 +16,10 @@ int indexOrMinusOne(std::size_t found) {
     return found == View::npos ? -1 : static_cast<int>(found);
 }
 
+bool isCharacter(int number) {
+    return number >= INT8_MIN && number <= UINT16_MAX;
+}
+
 /// A negative one is a plain `char` above 127.
 String textOf(int character) {
     return character < 0 ? String::valueOf(static_cast<char>(character))
@@ -125,7 +129,8 @@ int detail::hashOf(View text) {
 }
 
 int String::indexOf(int character, int from, Site site) const {
-    return indexOf(textOf(character), from, site);
+    const int found = indexOf(textOf(character), from, site);
+    return isCharacter(character) ? found : -1;
 }
 
 int String::indexOf(const String& part, int from, Site site) const {
@@ -135,7 +140,8 @@ int String::indexOf(const String& part, int from, Site site) const {
 }
 
 int String::lastIndexOf(int character, int from, Site site) const {
-    return lastIndexOf(textOf(character), from, site);
+    const int found = lastIndexOf(textOf(character), from, site);
+    return isCharacter(character) ? found : -1;
 }
 
 int String::lastIndexOf(const String& part, int from, Site site) const {

@@ -9,11 +9,6 @@ namespace kvm {
 using detail::lineOf;
 using detail::machine;
 
-void PrintStream::write(const String& text, Site site) {
-    machine().log(palmkvm::LogLine::Kind::printed, text.utf8());
-    detail::chargeCall(site);
-}
-
 std::int64_t System::currentTimeMillis(Site site) {
     return machine().readClock(lineOf(site)).count();
 }

@@ -24,7 +24,8 @@ struct Frame {
     Micros drawing{};
     Micros otherCalls{};
     int heapUsed = 0;
-    int exceptions = 0; ///< Uncaught ones.
+    int objectBytes = 0; ///< Of the host's memory, so it differs from build to build.
+    int exceptions = 0;  ///< Uncaught ones.
     /// The time limit ended it in the midst of drawing, so the screen may be half finished.
     bool cutShort = false;
     /// Of the screen at its end. The Machine leaves this to those who need it.

@@ -170,6 +170,7 @@ const Frame* Machine::endFrame() {
     endedFrame_ = frame_;
     endedFrame_.end = now();
     endedFrame_.heapUsed = static_cast<int>(heap().used);
+    endedFrame_.objectBytes = static_cast<int>(heap().objectBytes);
     endedFrame_.cutShort = endedFrame_.calls != 0 && !cameToRest_ && !ending_;
     frame_ = {.number = frame_.number + 1, .start = now()};
     frameDeadline_ = now() + Frame::timeLimit;

@@ -27,7 +27,7 @@ TEST_CASE("+ spells its other side as Java does") {
     CHECK(s + byte{-1} + short{-2} + Array<short>{7}[0] == "s-1-27");
     CHECK(s + INT64_MIN + 5LL + std::size_t{6} == "s-922337203685477580856");
     CHECK(s + Integer(4) + StringBuffer("b") + make<Named>() + Ref<Named>() == "s4bnamednull");
-    CHECK(s + Exception("x") == "sException: x");
+    CHECK(s + Exception("x") == "sjava.lang.Exception: x");
     CHECK(s + static_cast<char>(0x80) == "s€");
     CHECK(String() + 1 == "null1");
     static_assert(!detail::Printable<int*>);

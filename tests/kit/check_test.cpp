@@ -132,6 +132,11 @@ TEST_CASE_FIXTURE(CheckShop,
     CHECK(on("Palm OS", Verdict::fine).size() == 1);
 }
 
+TEST_CASE_FIXTURE(CheckShop, "a leak of objects is reported") {
+    examine("leaky", {.runs = 0, .input = write("idle.input", "10000 end")});
+    CHECK(text("heap", Verdict::note) == Contains("objects and text grow by"));
+}
+
 TEST_CASE_FIXTURE(CheckShop, "the worst frame is named, and recorded only into a folder given") {
     examine("faulty", {.runs = 0, .input = write("idle.input", "1000 end")});
     CHECK(text("budget", Verdict::note) == Contains("frame 0 of the input run"));

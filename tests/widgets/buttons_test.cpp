@@ -183,3 +183,27 @@ TEST_CASE("List and IntVector grow by five, and check reads against capacity") {
     CHECK(list.size() == 0);
     CHECK(list.elementAt(0) == nullptr);
 }
+
+TEST_CASE("a Slider's drawMarker draws all that shows, and the pen repaints it on the same value") {
+    onDevice([] {
+        Slider slider(10, 10, 100, 0, 9, 3);
+        const std::string whole = pixelsOf([&] { slider.paint(); });
+        CHECK(pixelsOf([&] { slider.drawMarker(g.PLAIN); }) == whole);
+        CHECK(pixelsOf([&] { slider.handlePenMove(45, 12); }) == whole);
+    });
+}
+
+TEST_CASE("a ValueSelector calls paint on a change, and only then") {
+    struct Counting : ValueSelector {
+        Counting() : ValueSelector("", 0, 1, 0, 0, 0) {}
+        void paint() override { ++paints; }
+        int paints = 0;
+    };
+    onDevice([] {
+        Counting selector;
+        CHECK(selector.pressed(35, 5));
+        CHECK(selector.pressed(35, 5));
+        CHECK(selector.getValue() == 1);
+        CHECK(selector.paints == 1);
+    });
+}

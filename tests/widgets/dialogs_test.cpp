@@ -65,3 +65,15 @@ TEST_CASE("a HelpDisplay whose class is unknown stays") {
     device.type("a");
     CHECK(textDrawnIn(device, 200ms) == "help|");
 }
+
+TEST_CASE("a Dialog's paint clears the screen, or the part of it that it was given") {
+    onDevice([] {
+        const auto overBlack = [](Dialog&& dialog) {
+            g.drawRectangle(0, 0, 160, 160, g.PLAIN, 0);
+            dialog.paint();
+            return pixels(19, 20, 2, 1);
+        };
+        CHECK(overBlack(Dialog(nullptr, "", "", "OK")) == "..\n");
+        CHECK(overBlack(Dialog(20, 20, 100, 80, nullptr, "", "", "OK")) == "#.\n");
+    });
+}

@@ -28,6 +28,8 @@ TEST_CASE("a Caret blinks, moves at once, and ends erased") {
     onDevice([] {
         const auto caret = make<Caret>(100, 5, 5);
         caret->start();
+        CHECK_FALSE(blinksAt(5, 5));
+        caret->blinking = true;
         Thread::sleep(50);
         CHECK(pixels() == pixelsOf([] { g.drawLine(5, 5, 5, 15, g.PLAIN); }));
         caret->setPosition(9, 6);
@@ -41,6 +43,14 @@ TEST_CASE("a Caret blinks, moves at once, and ends erased") {
         CHECK_FALSE(isBlank(pixels()));
         caret->stop = true;
         caret->join();
+        CHECK(isBlank(pixels()));
+    });
+}
+
+TEST_CASE("eraseCaret erases even where the Caret is not showing") {
+    onDevice([] {
+        g.drawLine(5, 5, 5, 15, g.PLAIN);
+        make<Caret>(100, 5, 5)->eraseCaret();
         CHECK(isBlank(pixels()));
     });
 }

@@ -35,6 +35,9 @@ TEST_CASE("a TextBox breaks lines as the original did") {
         // A digit is 5 wide, and a space 2.
         CHECK(wrapped("11 22 33", 21) == "11|22|33|");
         CHECK(wrapped("11 22 33", 22) == "11 22|33|");
+        // After a line of exactly the width, the space counts in the next.
+        CHECK(wrapped("11 22 33 44", 22) == "11 22|33|44|");
+        CHECK(wrapped("11 22 33 44", 23) == "11 22|33 44|");
         CHECK(wrapped("1 2222222 3", 20) == "1|2222222|3|");
         CHECK(wrapped("1\n\n 2\n", 99) == "1||2||");
         CHECK(wrapped("11  22", 11) == "11|22|");
@@ -122,12 +125,13 @@ TEST_CASE("a ScrollTextBox shows whole lines from where it is scrolled to") {
         for (int i = 0; i < 3; ++i) {
             box.handleKeyDown(Spotlet::PAGEDOWN);
         }
-        box.handlePenDown(20, 11);
         CHECK_FALSE(box.contains(20, 20));
         CHECK(pixels() == pixelsOf([] {
                   TextBox("2\n3\n4", 10, 10, 52, 40).paint();
                   VerticalScrollBar(nullptr, 62, 10, 40, 0, 2, 2).paint();
               }));
+        box.handlePenMove(20, 11); // on the text, level with the upper arrow
+        CHECK(box.getScrollValue() == 1);
         box.setText("new");
         box.paint();
         CHECK(pixels() == pixelsOf([] { ScrollTextBox("new", 10, 10, 60, 40).paint(); }));

@@ -1,4 +1,4 @@
-// builder art|manifest ORDER OUTPUT DEPFILE
+// builder art|manifest|resources ORDER OUTPUT DEPFILE
 
 #include "bitmap/art_header.hpp"
 #include "bitmap/error.hpp"
@@ -42,6 +42,37 @@ Product makeManifest(const Order& order) {
     return {sectionSource(manifestOf(order)), {icons.begin(), icons.end()}};
 }
 
+/// Every byte as an escape, so that nothing in a name or a file can be read as C++.
+std::string stringLiteral(std::string_view bytes) {
+    std::string literal = "\"";
+    for (const char each : bytes) {
+        fmt::format_to(std::back_inserter(literal), "\\{:o}", static_cast<std::uint8_t>(each));
+    }
+    return literal + '"';
+}
+
+Product makeResources(const Order& order) {
+    const Path root = order.one("root");
+    Product product{"// Made by kvm_add_game.\n#include <kvm/hooks.hpp>\n"
+                    "#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n",
+                    {}};
+    for (const Path file : order.all("resource")) {
+        const Path name = file.lexically_relative(root);
+        if (name.empty() || *name.begin() == "..") {
+            throw BadArt("the resource {} is not under {}: give a RESOURCE_ROOT that holds it",
+                         file.string(), root.string());
+        }
+        const Bytes bytes = readInput(file);
+        // The priority puts it before the game's own statics, which may read it.
+        product.text += fmt::format("[[gnu::init_priority(101)]] static const "
+                                    "kvm::detail::EmbeddedResource kvmResource{}({}, {}, {});\n",
+                                    product.sources.size(), stringLiteral(name.generic_string()),
+                                    stringLiteral(asText(bytes)), bytes.size());
+        product.sources.push_back(file);
+    }
+    return product;
+}
+
 std::string inMakeSyntax(const Path& path) {
     std::string text = path;
     boost::replace_all(text, "$", "$$");
@@ -52,8 +83,11 @@ std::string inMakeSyntax(const Path& path) {
 
 void build(std::string_view kind, const Path& orderFile, const Path& output, const Path& depfile) {
     const Order order(asText(readInput(orderFile)));
-    const Product product = within(
-        order.one("name"), [&] { return kind == "art" ? makeArt(order) : makeManifest(order); });
+    const Product product = within(order.one("name"), [&] {
+        return kind == "art"         ? makeArt(order)
+               : kind == "resources" ? makeResources(order)
+                                     : makeManifest(order);
+    });
     std::string rule = inMakeSyntax(output) + ": " + inMakeSyntax(orderFile);
     for (const Path& source : product.sources) {
         rule += ' ' + inMakeSyntax(source);

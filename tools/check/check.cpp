@@ -226,6 +226,20 @@ private:
         if (worst_.busy() > worstBefore) {
             worstTrial_ = trial;
         }
+        objectGrowth_ = std::max(objectGrowth_, objectGrowthIn(trial.result.frames));
+    }
+
+    /// From the most in a run's second quarter to the least in its last, so that neither setting up
+    /// nor coming and going counts.
+    static int objectGrowthIn(std::span<const Frame> frames) {
+        int early = 0;
+        int late = frames.size() < 4 ? 0 : frames.back().objectBytes;
+        for (std::size_t i = 0; i < frames.size(); ++i) {
+            const std::size_t quarter = 4 * i / frames.size();
+            early = quarter == 1 ? std::max(early, frames[i].objectBytes) : early;
+            late = quarter == 3 ? std::min(late, frames[i].objectBytes) : late;
+        }
+        return late - early;
     }
 
     std::vector<Finding> imports() const {
@@ -270,6 +284,16 @@ private:
     }
 
     Finding heap() const {
+        if (constexpr int noteworthy = 64 * 1024; objectGrowth_ > noteworthy) {
+            return {
+                "heap", Verdict::note,
+                fmt::format("objects and text grow by {} KB in the second half of a run, towards "
+                            "their limit of {} MB; arrays take at most {} of {} KB",
+                            objectGrowth_ / 1024, Heap::objectLimit >> 20,
+                            (peakHeap_ + 1023) / 1024, Heap::capacity / 1024),
+                "Look for a list that only grows, or for objects that refer to each other and "
+                "have no visitReferences."};
+        }
         const bool tight = peakHeap_ > Heap::capacity * 9 / 10;
         return {"heap", tight ? Verdict::note : Verdict::fine,
                 fmt::format("at most {} of {} KB at the end of a frame", (peakHeap_ + 1023) / 1024,
@@ -293,6 +317,7 @@ private:
     std::int64_t overBudget_ = 0;
     Micros played_{};
     int peakHeap_ = 0;
+    int objectGrowth_ = 0;
     Frame worst_;
     Trial worstTrial_;
 };

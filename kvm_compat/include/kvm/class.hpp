@@ -20,6 +20,8 @@
 
 namespace kvm {
 
+class Throwable;
+
 namespace java_io {
 class InputStream;
 }
@@ -41,7 +43,7 @@ constexpr Maker makerOf() {
 class NamedClass {
 public:
     NamedClass(std::string_view className, const std::type_info& classType, Maker classMaker,
-               bool interface);
+               bool interface, void (*initialiser)() = nullptr);
     ~NamedClass();
     NamedClass(const NamedClass&) = delete;
     NamedClass& operator=(const NamedClass&) = delete;
@@ -50,6 +52,7 @@ public:
     const std::type_info& type;
     const Maker maker; ///< Null where there is no constructor that takes nothing.
     const bool isInterface;
+    void (*const initialise)(); ///< What `forName` calls, or null.
 };
 
 } // namespace detail
@@ -94,6 +97,7 @@ public:
 
 private:
     friend class Object;
+    friend class Throwable;
     explicit Class(const std::type_info& type);
     const std::type_info& call(Site site) const;
 

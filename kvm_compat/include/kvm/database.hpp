@@ -36,7 +36,8 @@ public:
 
     /// A copy, or null.
     Array<byte> getRecord(int recordNumber, Site site = Site::here()) const;
-    /// A record may take any new size up to 65,505 bytes. ENDOFDATABASE appends.
+    /// A record may take any new size up to 65,505 bytes. The number is cut to 16 bits, and
+    /// ENDOFDATABASE, or -1, appends.
     bool setRecord(int recordNumber, const Array<byte>& data, Site site = Site::here()) const;
     bool addRecord(const Array<byte>& data, Site site = Site::here()) const;
     /// Later records move down.

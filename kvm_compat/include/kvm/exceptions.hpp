@@ -8,20 +8,45 @@
 
 namespace kvm {
 
-class Throwable : public std::exception {
-public:
-    Throwable() = default;
-    explicit Throwable(String message) : message_(std::move(message)) {}
+namespace detail {
 
-    String getMessage() const { return message_; }
-    /// The class's name, then the message.
-    String toString() const { return what(); }
-    /// Prints `toString`. There is no stack to print.
-    void printStackTrace() const;
-    const char* what() const noexcept override;
+// Arranged as ObjectMethods is, so that a game may declare these without `const`.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+class ThrowableMethods : public std::exception {
+public:
+    virtual String getMessage() const { return message_; }
+    /// The class's full name, then the message.
+    virtual String toString() const;
+
+protected:
+    ThrowableMethods() = default;
+    explicit ThrowableMethods(String message) : message_(std::move(message)) {}
 
 private:
     String message_;
+};
+#pragma GCC diagnostic pop
+
+} // namespace detail
+
+class Throwable : public detail::ThrowableMethods {
+    struct Unrelated;
+
+public:
+    Throwable() = default;
+    explicit Throwable(String message) : ThrowableMethods(std::move(message)) {}
+
+    using ThrowableMethods::getMessage, ThrowableMethods::toString;
+    void getMessage(Unrelated&) = delete;
+    void toString(Unrelated&) = delete;
+    Class getClass() const;
+    /// Prints `toString`. There is no stack to print.
+    void printStackTrace() const;
+    /// The class's simple name, then the message.
+    const char* what() const noexcept override;
+
+private:
     mutable std::string description_;
 };
 
@@ -51,8 +76,16 @@ struct SecurityException : RuntimeException { using RuntimeException::RuntimeExc
 
 struct IllegalThreadStateException : IllegalArgumentException { using IllegalArgumentException::IllegalArgumentException; };
 struct NumberFormatException : IllegalArgumentException { using IllegalArgumentException::IllegalArgumentException; };
-struct ArrayIndexOutOfBoundsException : IndexOutOfBoundsException { using IndexOutOfBoundsException::IndexOutOfBoundsException; };
-struct StringIndexOutOfBoundsException : IndexOutOfBoundsException { using IndexOutOfBoundsException::IndexOutOfBoundsException; };
+struct ArrayIndexOutOfBoundsException : IndexOutOfBoundsException {
+    using IndexOutOfBoundsException::IndexOutOfBoundsException;
+    ArrayIndexOutOfBoundsException() = default;
+    explicit ArrayIndexOutOfBoundsException(int index);
+};
+struct StringIndexOutOfBoundsException : IndexOutOfBoundsException {
+    using IndexOutOfBoundsException::IndexOutOfBoundsException;
+    StringIndexOutOfBoundsException() = default;
+    explicit StringIndexOutOfBoundsException(int index);
+};
 // clang-format on
 
 } // namespace kvm

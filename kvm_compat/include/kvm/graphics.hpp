@@ -18,7 +18,11 @@ public:
     static constexpr int SOUND_INFO = 1, SOUND_WARNING = 2, SOUND_ERROR = 3, SOUND_STARTUP = 4,
                          SOUND_ALARM = 5, SOUND_CONFIRMATION = 6, SOUND_CLICK = 7;
 
+    /// A variable is null until it is given `getGraphics()`. As in Java, even a null one draws.
+    constexpr Graphics() = default;
+    constexpr Graphics(std::nullptr_t) {}
     static Graphics& getGraphics();
+    friend bool operator==(const Graphics&, const Graphics&) = default;
 
     /// Includes both ends.
     static void drawLine(int x1, int y1, int x2, int y2, int mode, Site site = Site::here());
@@ -65,6 +69,9 @@ public:
     /// Plays a Standard MIDI File of one track, a note at a time, while the calling thread sleeps.
     /// One that is damaged plays nothing, and leaves a warning in the log.
     static void playSMF(const Array<byte>& midi, Site site = Site::here());
+
+private:
+    bool assigned_ = false;
 };
 
 } // namespace kvm

@@ -2,7 +2,7 @@
 
 // What the library asks of the program that it serves. A game does not name these.
 
-#include <kvm/string.hpp>
+#include <kvm/class.hpp>
 
 #include <functional>
 #include <optional>
@@ -20,5 +20,20 @@ struct ProgramHooks {
 };
 
 ProgramHooks& programHooks();
+
+/// `getResourceAsStream`, for a class whose name has dots or slashes.
+Ref<java_io::InputStream> openResource(const std::string& className, const String& name);
+
+/// One of a module's RESOURCES, which is found for as long as this exists.
+class EmbeddedResource {
+public:
+    EmbeddedResource(const char* path, const char* bytes, std::size_t size);
+    ~EmbeddedResource();
+    EmbeddedResource(const EmbeddedResource&) = delete;
+    EmbeddedResource& operator=(const EmbeddedResource&) = delete;
+
+private:
+    const char* path_;
+};
 
 } // namespace kvm::detail

@@ -81,6 +81,7 @@ public:
     /// Lets go of this object's lock, if held, until a notify or until `millis` (0: never) have
     /// passed. Unlike Java's, these three do not insist on the lock.
     void wait(std::int64_t millis = 0, Site site = Site::here());
+    void wait(std::int64_t millis, int nanos, Site site = Site::here());
     void notify(Site site = Site::here());
     void notifyAll(Site site = Site::here());
 
@@ -240,6 +241,9 @@ protected:
     /// How a method begins. It pays first, since other threads may then run.
     Ref<Body> call(Site site) const {
         payForCall(site);
+        return body();
+    }
+    Ref<Body> body() const {
         if (!body_) {
             throwNull(Body::className);
         }

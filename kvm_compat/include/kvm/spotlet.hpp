@@ -5,6 +5,10 @@
 
 namespace kvm {
 
+namespace java_io {
+class DataInput;
+}
+
 /// A receiver of events. One Spotlet at a time has the focus. All handlers run on one thread of
 /// their own, one at a time: while one sleeps, other threads run and events queue.
 class Spotlet : public virtual Object {
@@ -30,6 +34,11 @@ public:
     virtual void penUp(int /*x*/, int /*y*/) {}
     // NOLINTNEXTLINE(performance-unnecessary-value-param): as a port will declare it
     virtual void beamReceive(Array<byte> /*data*/) {}
+
+    /// Reads an event's numbers as ints, and calls its handler: 1 is pen down, 2 pen up, 3 a move
+    /// and 4 a key. The device's own events do not come this way.
+    void dispatch(int event, const Ref<java_io::DataInput>& in);
+    void unknownEvent(int /*event*/, const Ref<java_io::DataInput>& /*in*/) {}
 
     /// Leaves a file in the data folder. False for more than 128 KB.
     static bool beamSend(const Array<byte>& data, Site site = Site::here());

@@ -5,21 +5,45 @@
 
 namespace kvm {
 
-/// Writes to standard output, and to the debugger's log.
-class PrintStream {
+namespace java_io {
+class OutputStream;
+}
+
+namespace detail {
+class PrintStreamBody;
+}
+
+/// A handle. `System::out` and `System::err` write to standard output and the debugger's log.
+class PrintStream : public detail::Handle<detail::PrintStreamBody> {
 public:
+    /// One more that writes to standard output.
+    PrintStream();
+    /// `new PrintStream(target)`, which writes ISO8859_1. Streams are in io.hpp.
+    explicit PrintStream(const Ref<java_io::OutputStream>& target);
+    template <detail::RefersTo<Body> T>
+    PrintStream(const T& body) : Handle(body) {}
+    operator Ref<java_io::OutputStream>() const;
+
     template <class T>
     void print(const T& value, Site site = Site::here()) const {
-        write(String::valueOf(value), site);
+        printText(String::valueOf(value), site);
     }
     template <class T>
     void println(const T& value, Site site = Site::here()) const {
-        write(String::valueOf(value) + '\n', site);
+        printText(String::valueOf(value) + '\n', site);
     }
     void println() const { println(""); }
 
+    void write(int value, Site site = Site::here()) const;
+    void write(const Array<byte>& bytes, Site site = Site::here()) const;
+    void write(const Array<byte>& bytes, int offset, int length, Site site = Site::here()) const;
+    void flush(Site site = Site::here()) const;
+    void close(Site site = Site::here()) const;
+    /// Whether the stream has thrown IOException, which a PrintStream swallows.
+    bool checkError(Site site = Site::here()) const;
+
 private:
-    static void write(const String& text, Site site);
+    void printText(const String& text, Site site) const;
 };
 
 namespace detail {
@@ -29,7 +53,7 @@ void checkRange(const ArrayBlock& block, int first, int length);
 
 class System {
 public:
-    static constexpr PrintStream out{}, err{};
+    static const PrintStream out, err;
 
     /// Moves in ticks of 10 ms. Reading it twice with no drawing between waits for the next tick.
     static std::int64_t currentTimeMillis(Site site = Site::here());
@@ -68,13 +92,19 @@ public:
 
 class Runtime {
 public:
+    Runtime() = default;
+    Runtime(std::nullptr_t) : null_(true) {}
     static Runtime getRuntime() { return {}; }
+    friend bool operator==(const Runtime&, const Runtime&) = default;
 
     /// Of the heap that Arrays and containers use, in bytes.
     static std::int64_t totalMemory(Site site = Site::here());
     static std::int64_t freeMemory(Site site = Site::here());
     static void gc(Site site = Site::here()) { System::gc(site); }
     [[noreturn]] static void exit(int status) { System::exit(status); }
+
+private:
+    bool null_ = false;
 };
 
 /// Takes as long as that many bytecodes would have. It stands in for an empty delay loop, since

@@ -23,11 +23,17 @@ struct Area {
     int x, y, width, height;
 };
 
+inline void eraseIfShowing(Caret& caret) {
+    if (caret.isShowing()) {
+        caret.eraseCaret();
+    }
+}
+
 /// Erases it now: left to its own thread, it would do so later, over whatever is there by then.
 inline void hideCaret(const Ref<Caret>& caret) {
     if (caret) {
         caret->blinking = false;
-        caret->eraseCaret();
+        eraseIfShowing(*Ref<Caret>(caret));
     }
 }
 

@@ -7,28 +7,34 @@ namespace kvm {
 
 namespace {
 
-template <class Box>
-Ref<TextBox> dialogBox(const String& text) {
-    return make<Box>(text, 10, 10, 140, 120);
-}
+constexpr int wholeScreen = 160;
 
-/// Text higher than this scrolls. As in the original, it is more than the box's height.
-constexpr int highestFixedText = 140;
+template <class Box>
+Ref<TextBox> dialogBox(const String& text, int x, int y, int width, int height) {
+    return make<Box>(text, x + 10, y + 10, width - 20, height - 40);
+}
 
 } // namespace
 
 Dialog::Dialog(Ref<DialogOwner> dialogOwner, String dialogTitle, String content, String buttonText)
+    : Dialog(0, 0, wholeScreen, wholeScreen, std::move(dialogOwner), std::move(dialogTitle),
+             std::move(content), std::move(buttonText)) {}
+
+// As in the original, text scrolls only where it is 20 higher than its box.
+Dialog::Dialog(int x, int y, int width, int height, Ref<DialogOwner> dialogOwner,
+               String dialogTitle, String content, String buttonText)
     : owner(std::move(dialogOwner)), title(std::move(dialogTitle)), text(std::move(content)),
-      button(make<Button>(std::move(buttonText), 115, 145)), tb(dialogBox<TextBox>(text)),
-      haveScroll(tb->getNumLines() * g.getHeight(text) > highestFixedText) {
+      button(make<Button>(std::move(buttonText), x + width - 45, y + height - 15)),
+      tb(dialogBox<TextBox>(text, x, y, width, height)),
+      haveScroll(tb->getNumLines() * Graphics::getHeight(text) > height - 20), dialogX(x),
+      dialogY(y), dialogWidth(width), dialogHeight(height) {
     if (haveScroll) {
-        tb = dialogBox<ScrollTextBox>(text);
+        tb = dialogBox<ScrollTextBox>(text, x, y, width, height);
     }
 }
 
 void Dialog::showDialog() {
     registerSpotlet(NO_EVENT_OPTIONS);
-    g.clearScreen();
     paint();
 }
 
@@ -41,6 +47,11 @@ void Dialog::dismissDialog() {
 }
 
 void Dialog::paint() {
+    if (dialogWidth < wholeScreen || dialogHeight < wholeScreen) {
+        g.drawRectangle(dialogX, dialogY, dialogWidth, dialogHeight, g.ERASE, 0);
+    } else {
+        g.clearScreen();
+    }
     tb->paint();
     button->paint();
 }
@@ -48,13 +59,13 @@ void Dialog::paint() {
 void Dialog::penDown(int x, int y) {
     if (button->pressed(x, y)) {
         dismissDialog();
-    } else if (haveScroll) {
+    } else if (haveScroll && cast<ScrollTextBox>(tb)->contains(x, y)) {
         cast<ScrollTextBox>(tb)->handlePenDown(x, y);
     }
 }
 
 void Dialog::penMove(int x, int y) {
-    if (haveScroll) {
+    if (haveScroll && cast<ScrollTextBox>(tb)->contains(x, y)) {
         cast<ScrollTextBox>(tb)->handlePenMove(x, y);
     }
 }
@@ -74,9 +85,15 @@ HelpDisplay::HelpDisplay(String text, String className, int eventOptions)
     done_.paint();
 }
 
+void HelpDisplay::penMove(int x, int y) {
+    if (text_.contains(x, y)) {
+        text_.handlePenMove(x, y);
+    }
+}
+
 void HelpDisplay::penDown(int x, int y) {
     if (!done_.pressed(x, y)) {
-        text_.handlePenDown(x, y);
+        HelpDisplay::penMove(x, y); // the bar takes a tap as it does a drag
         return;
     }
     try {

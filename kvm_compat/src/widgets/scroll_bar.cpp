@@ -44,7 +44,8 @@ void VerticalScrollBar::init(int x, int y, int height, int min, int max, int ini
 
 /// Pixels a value, which is also the thumb's length. 0 where there are too many values.
 int VerticalScrollBar::unit() const {
-    return Math::max(max_ == min_ ? height_ - 10 : (height_ - 12) / (max_ - min_), 0);
+    const std::int64_t range = std::int64_t{max_} - min_;
+    return static_cast<int>(Math::max(range == 0 ? height_ - 10 : (height_ - 12) / range, 0));
 }
 
 void VerticalScrollBar::paint() {

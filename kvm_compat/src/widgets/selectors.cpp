@@ -40,15 +40,15 @@ void Slider::drawMarker(int drawStyle) {
     } else {
         g.drawRectangle(left, y_, unit_, sliderHeight, drawStyle, 1);
     }
+    g.drawBorder(x_, y_ + 3, width_, 4, g.PLAIN, g.SIMPLE);
+    g.drawString(String(caption) + value_, x_ + captionX, y_ + captionY);
 }
 
 void Slider::paint() {
-    drawMarker(g.PLAIN);
-    g.drawBorder(x_, y_ + 3, width_, 4, g.PLAIN, g.SIMPLE);
     // As in the original, the limits are drawn in white.
     g.drawString(String::valueOf(min_), x_, y_ + captionY, g.ERASE);
     g.drawString(String::valueOf(max_), x_ + width_ - 10, y_ + captionY, g.ERASE);
-    g.drawString(String(caption) + value_, x_ + captionX, y_ + captionY);
+    drawMarker(g.PLAIN);
 }
 
 bool Slider::contains(int x, int y) {
@@ -57,16 +57,15 @@ bool Slider::contains(int x, int y) {
 
 void Slider::handlePenMove(int x, int /*y*/) {
     const int value = ((x - x_) / unit_ + min_) * step_;
-    if (value == value_) {
-        return;
+    if (value != value_) {
+        drawMarker(g.ERASE);
+        const int captionWidth = g.getWidth(caption);
+        g.drawRectangle(x_ + captionX + captionWidth, y_ + captionY,
+                        Math::max(captionWidth, g.getWidth(String::valueOf(value_))), lineHeight,
+                        g.ERASE, 0);
+        value_ = value;
     }
-    drawMarker(g.ERASE);
-    const int captionWidth = g.getWidth(caption);
-    g.drawRectangle(x_ + captionX + captionWidth, y_ + captionY,
-                    Math::max(captionWidth, g.getWidth(String::valueOf(value_))), lineHeight,
-                    g.ERASE, 0);
-    value_ = value;
-    paint();
+    drawMarker(g.PLAIN);
 }
 
 // ---- ValueSelector ----
@@ -78,21 +77,18 @@ ValueSelector::ValueSelector(String label, int min, int max, int initial, int x,
 
 void ValueSelector::paint() {
     g.drawString(label_, x_, y_);
-    paintValue();
+    const int room =
+        Math::max(g.getWidth(String::valueOf(min_)), g.getWidth(String::valueOf(max_)));
+    g.drawRectangle(labelEnd_ + 3, y_, room, lineHeight, g.ERASE, 0);
+    g.drawString(String::valueOf(value_), labelEnd_ + 3, y_);
     less_.paint();
     more_.paint();
     any_.paint();
 }
 
-void ValueSelector::paintValue() const {
-    const int room =
-        Math::max(g.getWidth(String::valueOf(min_)), g.getWidth(String::valueOf(max_)));
-    g.drawRectangle(labelEnd_ + 3, y_, room, lineHeight, g.ERASE, 0);
-    g.drawString(String::valueOf(value_), labelEnd_ + 3, y_);
-}
-
 bool ValueSelector::pressed(int x, int y) {
     const Ref<Object> alive = this;
+    const int before = value_;
     if (more_.pressed(x, y)) {
         value_ += value_ < max_ ? 1 : 0;
     } else if (less_.pressed(x, y)) {
@@ -102,7 +98,9 @@ bool ValueSelector::pressed(int x, int y) {
     } else {
         return false;
     }
-    paintValue();
+    if (value_ != before) {
+        paint();
+    }
     return true;
 }
 

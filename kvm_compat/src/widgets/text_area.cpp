@@ -52,7 +52,7 @@ bool ScrollTextArea::setCaret() {
 }
 
 void ScrollTextArea::setCursor(int x, int y) {
-    const int row = Math::max(0, Math::min((y - yPos) / heightM, visibleLines() - 1));
+    const int row = Math::max(0, Math::min((y - yPos) / rowHeight(), visibleLines() - 1));
     const int line = Math::min(getScrollValue() + row, getNumLines() - 1);
     const int end = lineEnds->valueAt(line);
     cursor_ = shownStart(line);

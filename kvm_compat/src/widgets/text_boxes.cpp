@@ -40,14 +40,14 @@ void TextBox::breakLines() {
     int measured = 0;  // which is known to fit up to here,
     int lineWidth = 0; // in this many pixels
     bool canBreak = false;
-    const auto endLine = [&](int end) {
+    const auto endLine = [&](int end, int next) {
         if (lineStarts->size() == lineStarts->capacity()) {
             lineStarts->ensureCapacity(lineStarts->size() * 3 / 2);
             lineEnds->ensureCapacity(lineStarts->capacity());
         }
         lineStarts->append(start);
         lineEnds->append(end);
-        start = measured = end + 1;
+        start = measured = next;
         lineWidth = 0;
         canBreak = false;
     };
@@ -60,16 +60,16 @@ void TextBox::breakLines() {
         }
         lineWidth += widthOf(measured, at);
         if (lineWidth > width && canBreak) {
-            endLine(measured);
+            endLine(measured, measured + 1);
             lineWidth = widthOf(start, at);
         }
-        if (!mustBreak && at == start) { // a leading space, which is not drawn
-            measured = at + 1;
-        } else if (mustBreak || lineWidth >= width) {
-            endLine(at);
+        if (mustBreak || lineWidth > width) {
+            endLine(at, at + 1);
+        } else if (lineWidth == width && at > start) {
+            endLine(at, at); // the space begins the next line, and counts in its width
         } else {
             measured = at;
-            canBreak = true;
+            canBreak = at > start;
         }
     }
 }
@@ -87,13 +87,13 @@ String TextBox::shownText(int line) const {
 void TextBox::paintLines(int first, int count) const {
     g.setDrawRegion(xPos, yPos, width, height);
     for (int row = 0; row < count && first + row < getNumLines(); ++row) {
-        g.drawString(shownText(first + row), xPos, yPos + row * heightM);
+        g.drawString(shownText(first + row), xPos, yPos + row * rowHeight());
     }
     g.resetDrawRegion();
 }
 
 void TextBox::paint() {
-    paintLines(0, (height + heightM - 1) / heightM);
+    paintLines(0, (height + rowHeight() - 1) / rowHeight());
 }
 
 // ---- ScrollTextBox ----
@@ -146,24 +146,12 @@ void ScrollTextBox::paint() {
     paintLines(topLine_, visibleLines());
 }
 
-void ScrollTextBox::handlePenDown(int x, int y) {
-    if (contains(x, y)) {
-        bar_->handlePenDown(x, y);
-    }
-}
-
-void ScrollTextBox::handlePenMove(int x, int y) {
-    if (contains(x, y)) {
-        bar_->handlePenMove(x, y);
-    }
-}
-
 // ---- SelectScrollTextBox ----
 
 String SelectScrollTextBox::getSelection(int x, int y) {
     const int rowWidth = width - VerticalScrollBar::SCROLL_BAR_WIDTH;
-    const int row = (y - yPos) / heightM;
-    const int withinRow = (y - yPos) % heightM;
+    const int row = (y - yPos) / rowHeight();
+    const int withinRow = (y - yPos) % rowHeight();
     const int line = getScrollValue() + row;
     if (x < xPos || x >= xPos + rowWidth || withinRow < LEADING || withinRow >= heightM - LEADING ||
         row >= visibleLines() || line >= getNumLines()) {

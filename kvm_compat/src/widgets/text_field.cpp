@@ -17,9 +17,7 @@ void Caret::setPosition(int x, int y) {
 }
 
 void Caret::eraseCaret() {
-    if (showing_) {
-        drawCaret(g.ERASE);
-    }
+    drawCaret(g.ERASE);
 }
 
 void Caret::drawCaret(int mode) {
@@ -33,11 +31,11 @@ void Caret::run() {
             drawCaret(showing_ ? g.ERASE : g.PLAIN);
             sleep(delay_);
         } else {
-            eraseCaret();
+            eraseIfShowing(*this);
             yield();
         }
     }
-    eraseCaret();
+    eraseIfShowing(*this);
 }
 
 // ---- TextField ----
@@ -62,6 +60,7 @@ void TextField::setFocus() {
         showCaret(caret_, caretX(), y_);
     } else {
         caret_ = make<Caret>(caretDelay, caretX(), y_);
+        caret_->blinking = true;
         caret_->start();
     }
 }

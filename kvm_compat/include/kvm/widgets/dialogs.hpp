@@ -19,10 +19,14 @@ public:
 class Dialog : public Spotlet {
 public:
     Dialog(Ref<DialogOwner> dialogOwner, String dialogTitle, String content, String buttonText);
+    /// On a part of the screen, with the same margins.
+    Dialog(int x, int y, int width, int height, Ref<DialogOwner> dialogOwner, String dialogTitle,
+           String content, String buttonText);
 
-    /// Takes the focus, clears the screen, paints, and returns at once.
+    /// Takes the focus, paints, and returns at once.
     virtual void showDialog();
     virtual void dismissDialog();
+    /// Clears the screen first.
     virtual void paint();
 
     void penDown(int x, int y) override;
@@ -36,7 +40,9 @@ protected:
     Ref<Button> button;
     Ref<TextBox> tb;
     bool haveScroll = false;
-    Graphics g;
+    Graphics g = Graphics::getGraphics();
+    /// Java's `x`, `y`, `width` and `height`, which here would clash with a handler's parameters.
+    int dialogX, dialogY, dialogWidth, dialogHeight;
 };
 
 /// Scrolling text and a Done button. The constructor paints, but neither clears the screen nor
@@ -46,7 +52,7 @@ public:
     HelpDisplay(String text, String className, int eventOptions);
 
     void penDown(int x, int y) override;
-    void penMove(int x, int y) override { text_.handlePenMove(x, y); }
+    void penMove(int x, int y) override;
     void keyDown(int keyCode) override { text_.handleKeyDown(keyCode); }
 
 private:

@@ -18,6 +18,7 @@ public:
     int getValue() const { return value_; }
 
     virtual void paint();
+    /// Also draws the track and the caption.
     virtual void drawMarker(int drawStyle);
     virtual bool contains(int x, int y);
     /// Neither clamps: a pen that `contains` refuses, or a width that is no multiple of the number
@@ -42,12 +43,10 @@ public:
     virtual void setValue(int value) { value_ = value; }
 
     virtual void paint();
-    /// True for a hit on a button, even where the value stays as it was.
+    /// True for a hit on a button, even where the value stays as it was. A change calls `paint`.
     virtual bool pressed(int x, int y);
 
 private:
-    void paintValue() const;
-
     String label_;
     int min_, max_, value_;
     int x_, y_;

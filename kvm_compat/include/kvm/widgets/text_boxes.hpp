@@ -30,12 +30,14 @@ protected:
     int shownStart(int line) const;
     String shownText(int line) const;
     void paintLines(int first, int count) const;
+    /// A subclass may have changed `heightM` to anything.
+    static int rowHeight() { return heightM > 0 ? heightM : 1; }
 
     static int widthM, heightM;
     String text;
     Ref<IntVector> lineStarts = make<IntVector>(), lineEnds = make<IntVector>();
     int xPos = 0, yPos = 0, width = 0, height = 0;
-    Graphics g;
+    Graphics g = Graphics::getGraphics();
 
 private:
     void breakLines();
@@ -57,15 +59,16 @@ public:
     void paint() override;
     /// Tests the bar alone.
     virtual bool contains(int x, int y) { return bar_->contains(x, y); }
-    virtual void handlePenDown(int x, int y);
-    virtual void handlePenMove(int x, int y);
+    /// Both pass any point on to the bar, so test `contains` first.
+    virtual void handlePenDown(int x, int y) { bar_->handlePenDown(x, y); }
+    virtual void handlePenMove(int x, int y) { bar_->handlePenMove(x, y); }
     virtual void handleKeyDown(int keyCode) { bar_->handleKeyDown(keyCode); }
 
 protected:
     ScrollTextBox();
     /// Fits the bar to the text, at the top.
     virtual void init() { scrollTo(0); }
-    int visibleLines() const { return height / heightM; }
+    int visibleLines() const { return height / rowHeight(); }
     /// Does not paint.
     void scrollTo(int line);
 

@@ -13,11 +13,14 @@ public:
 
     /// A caret that is showing moves at once.
     virtual void setPosition(int x, int y);
+    /// Erases its place, whether it is showing or not.
     virtual void eraseCaret();
     virtual void drawCaret(int mode);
     void run() override;
+    /// The original had no getter.
+    bool isShowing() const { return showing_; }
 
-    bool blinking = true;
+    bool blinking = false;
     bool stop = false; ///< Ends the thread, with the caret erased.
 
 private:
