@@ -10,7 +10,7 @@ option(PALMKVM_FUZZERS "Build the libFuzzer targets (Clang only)" OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# Also for a project that fetches this one and sets no build type. -O3 would only build more slowly.
+# Release, or a project that fetches this one and sets no build type. -O3 seldom pays for its build time.
 set(PALMKVM_OPTIMISED $<OR:$<CONFIG:>,$<CONFIG:Release>>)
 add_compile_options($<${PALMKVM_OPTIMISED}:-O2>)
 set(CMAKE_CXX_STANDARD 20)

@@ -26,7 +26,7 @@ std::optional<std::uint8_t> toPalmCode(char32_t character) {
     if (character <= UINT8_MAX) {
         return static_cast<std::uint8_t>(character);
     }
-    const auto* found = std::find(specials.begin(), specials.end(), character);
+    const auto found = std::find(specials.begin(), specials.end(), character);
     if (found == specials.end()) {
         return std::nullopt;
     }

@@ -6,7 +6,7 @@
 #include "common/buttons.hpp"
 #include "support/test_device.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <set>

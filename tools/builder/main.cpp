@@ -7,7 +7,7 @@
 #include "builder/manifest.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm::builder {
 namespace {

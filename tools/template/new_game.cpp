@@ -7,7 +7,7 @@
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <locale>
 #include <map>
