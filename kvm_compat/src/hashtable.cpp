@@ -22,6 +22,8 @@ const Ref<Object>& nonNull(const Ref<Object>& object) {
     return object;
 }
 
+} // namespace
+
 /// What an entry took of the device's heap.
 class HeapRoom {
 public:
@@ -37,8 +39,6 @@ public:
 private:
     static constexpr int bytes = 20;
 };
-
-} // namespace
 
 struct HashtableBody::Table {
     struct Entry {
