@@ -13,8 +13,9 @@ std::int64_t System::currentTimeMillis(Site site) {
     return machine().readClock(lineOf(site)).count();
 }
 
-void System::exit(int /*status*/) {
-    machine().exit();
+void System::exit(int status, Site site) {
+    machine().noteCall(lineOf(site));
+    machine().exit(status);
 }
 
 void System::gc(Site site) {

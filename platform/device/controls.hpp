@@ -1,16 +1,13 @@
 #pragma once
 
 #include "device/input_event.hpp"
+#include "device/start.hpp"
+#include "device/storage.hpp"
 
 #include <deque>
 #include <span>
 
 namespace palmkvm {
-
-struct KeyRepeat {
-    Millis delay = 250ms;
-    Millis period = 50ms;
-};
 
 /// What a program's handlers receive.
 struct Event {
@@ -25,8 +22,9 @@ struct Event {
 /// into the queue of events for the program, with auto-repeat and pen sampling.
 class Controls {
 public:
-    explicit Controls(KeyRepeat repeat)
-        : repeatDelay_(tickAtOrAfter(repeat.delay)), repeatPeriod_(tickAtOrAfter(repeat.period)) {}
+    Controls(KeyRepeat repeat, Storage& storage)
+        : storage_(storage), repeatDelay_(tickAtOrAfter(repeat.delay)),
+          repeatPeriod_(tickAtOrAfter(repeat.period)) {}
 
     /// Input comes in order of time, none of it before `earliestInput`.
     void schedule(std::span<const InputEvent> events);
@@ -79,6 +77,8 @@ private:
     void apply(const input::Pen& pen);
     void apply(const input::Lift& lift);
     void apply(const input::Beam& beam);
+    void apply(const input::PutDatabase& put) { storage_.put(put.file); }
+    void apply(const input::RemoveDatabase& removal) { storage_.remove(removal.name); }
     void strike(Button button);
     void queueKey(int code);
     void repeatKey();
@@ -87,6 +87,7 @@ private:
     void findNextInput();
     void findNextDue();
 
+    Storage& storage_;
     // Every time below is in whole ticks, but for `caughtUpTo_`.
     Micros repeatDelay_;
     Micros repeatPeriod_;

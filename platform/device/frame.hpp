@@ -25,7 +25,7 @@ struct Frame {
     Micros otherCalls{};
     int heapUsed = 0;
     int objectBytes = 0; ///< Of the host's memory, so it differs from build to build.
-    int exceptions = 0;  ///< Uncaught ones.
+    int exceptions = 0;  ///< Uncaught ones, and the faults that count as such.
     /// The time limit ended it in the midst of drawing, so the screen may be half finished.
     bool cutShort = false;
     /// Of the screen at its end. The Machine leaves this to those who need it.

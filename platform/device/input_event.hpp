@@ -7,7 +7,7 @@
 
 #include <array>
 #include <optional>
-#include <string_view>
+#include <string>
 #include <variant>
 
 namespace palmkvm {
@@ -99,7 +99,17 @@ struct Beam {
     bool operator==(const Beam&) const = default;
 };
 
-using Action = std::variant<Press, Release, Stroke, Pen, Lift, Beam>;
+/// A HotSync: the device is given a whole .pdb file, in place of any database of its name.
+struct PutDatabase {
+    Bytes file;
+    bool operator==(const PutDatabase&) const = default;
+};
+struct RemoveDatabase {
+    std::string name;
+    bool operator==(const RemoveDatabase&) const = default;
+};
+
+using Action = std::variant<Press, Release, Stroke, Pen, Lift, Beam, PutDatabase, RemoveDatabase>;
 
 } // namespace input
 

@@ -42,7 +42,8 @@ std::string describeCurrentException() {
 Machine::Machine(const Start& start, KeyRepeat repeat, std::function<void()> main,
                  const Raster& raster)
     : display_(rasterFor(start.profile, raster)), profile_(start.profile),
-      clockAtStart_(start.clock), controls_(repeat), storage_(start.databases) {
+      clockAtStart_(start.clock), arguments_(start.arguments), controls_(repeat, storage_),
+      storage_(start.databases) {
     if (instance_ != nullptr) {
         throw std::logic_error("a process runs one Machine at a time");
     }
@@ -259,7 +260,12 @@ void Machine::wakeAll(WaitList& list) {
     refillMeter();
 }
 
-void Machine::exit() {
+void Machine::exit(int status) {
+    if (status != 0) {
+        const std::string place = lastCall().text();
+        reportFault(fmt::format("The program exited with status {}{}{}\n", status,
+                                place.empty() ? "" : " at ", place));
+    }
     ending_ = Ending::exited;
     Fiber& own = running_->fiber;
     own.switchTo(handOverTo(nullptr));
@@ -308,9 +314,13 @@ void Machine::dispatchEvents() {
 
 void Machine::logUncaught() {
     const std::string place = lastCall().text();
-    log(LogLine::Kind::uncaught,
-        fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
-                    place.empty() ? "" : ", last call at ", place, describeCurrentException()));
+    reportFault(fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
+                            place.empty() ? "" : ", last call at ", place,
+                            describeCurrentException()));
+}
+
+void Machine::reportFault(std::string text) {
+    log(LogLine::Kind::uncaught, std::move(text));
     ++frame_.exceptions;
 }
 

@@ -67,6 +67,8 @@ public:
 
     Micros now() const { return horizon_ - Micros{meter::left}; }
     const Profile& profile() const { return profile_; }
+    /// For the program's `main`.
+    const std::vector<std::string>& arguments() const { return arguments_; }
     Display& display() { return display_; }
     const Display& display() const { return display_; }
     Controls& controls() { return controls_; }
@@ -113,12 +115,15 @@ public:
     void block(WaitList& list, Micros until = never);
     void wakeFirst(WaitList& list);
     void wakeAll(WaitList& list);
-    [[noreturn]] void exit();
+    /// A status other than 0 is reported as a fault, at the call that was last noted.
+    [[noreturn]] void exit(int status = 0);
 
     DeviceThread& startThread(std::string name, std::function<void()> body);
     void setFocus(std::shared_ptr<Listener> listener);
     const Listener* focus() const { return focus_.get(); }
     void log(LogLine::Kind kind, std::string text);
+    /// Logs it as it would an uncaught exception, and so fails a headless run.
+    void reportFault(std::string text);
     /// Runs `code`, and logs what it throws as uncaught.
     template <class Code>
     void guarded(const Code& code) {
@@ -157,6 +162,7 @@ private:
     Display display_;
     Profile profile_;
     Millis clockAtStart_;
+    std::vector<std::string> arguments_;
     Controls controls_;
     Storage storage_;
     Output output_;

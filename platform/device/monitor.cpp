@@ -2,7 +2,41 @@
 
 #include "device/machine.hpp"
 
+#include <fmt/format.h>
+
 namespace palmkvm {
+namespace {
+
+const DeviceThread* holderOfAwaitedLock(const DeviceThread& thread, const Scheduler& scheduler) {
+    for (const auto& each : scheduler.threads()) {
+        // One that has just been handed the lock still names it.
+        if (thread.awaitedLock != nullptr && thread.awaitedLock->owner() == each->id &&
+            each.get() != &thread) {
+            return each.get();
+        }
+    }
+    return nullptr;
+}
+
+/// The report, if the caller's wait closes a ring of threads that each hold the next one's lock.
+std::string deadlockThrough(const DeviceThread& caller, const Machine& machine) {
+    std::vector<const DeviceThread*> ring{&caller};
+    for (const DeviceThread* holder = nullptr;
+         (holder = holderOfAwaitedLock(*ring.back(), machine.scheduler())) != &caller;) {
+        if (holder == nullptr || ring.size() > machine.scheduler().threads().size()) {
+            return {};
+        }
+        ring.push_back(holder);
+    }
+    std::string text = "Deadlock: ";
+    for (const DeviceThread* thread : ring) {
+        text += fmt::format("thread \"{}\" waits at {} for a lock held by ", thread->name,
+                            (thread == &caller ? machine.lastCall() : thread->lastCall).text());
+    }
+    return text + "the first\n";
+}
+
+} // namespace
 
 bool Monitor::heldByCaller(const Machine& machine) const {
     return owner_ == machine.scheduler().current().id;
@@ -14,6 +48,9 @@ void Monitor::enter(Machine& machine, int times) {
         owner_ = caller.id;
     } else if (owner_ != caller.id) {
         caller.awaitedLock = this;
+        if (const std::string ring = deadlockThrough(caller, machine); !ring.empty()) {
+            machine.reportFault(ring);
+        }
         machine.block(entering_);
         caller.awaitedLock = nullptr;
     }

@@ -42,6 +42,10 @@ void fillBlocks(std::span<const std::uint8_t> file, std::span<const Placed> bloc
     }
 }
 
+std::string nameIn(std::span<const std::uint8_t> field) {
+    return {field.begin(), std::find(field.begin(), field.end(), 0)};
+}
+
 } // namespace
 
 std::string Pdb::utf8Name() const {
@@ -52,6 +56,10 @@ std::string Pdb::utf8Name() const {
     return toUtf8(characters);
 }
 
+std::string databaseNameIn(std::span<const std::uint8_t> file) {
+    return Pdb{.name = nameIn(file.first(std::min(nameSize, file.size())))}.utf8Name();
+}
+
 Pdb parsePdb(std::span<const std::uint8_t> file) {
     if (file.size() > Pdb::sizeLimit) {
         throw std::runtime_error(
@@ -59,8 +67,7 @@ Pdb parsePdb(std::span<const std::uint8_t> file) {
     }
     Pdb pdb;
     BigEndianReader in(file);
-    const auto name = in.take(nameSize);
-    pdb.name.assign(name.begin(), std::find(name.begin(), name.end(), 0));
+    pdb.name = nameIn(in.take(nameSize));
     pdb.attributes = in.read<std::uint16_t>();
     pdb.version = in.read<std::uint16_t>();
     pdb.created = in.read<std::uint32_t>();

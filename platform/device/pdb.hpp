@@ -51,5 +51,7 @@ struct Pdb {
 /// Throws std::runtime_error, with the cause, for a file that is damaged or past Pdb::sizeLimit.
 Pdb parsePdb(std::span<const std::uint8_t> file);
 Bytes serialisePdb(const Pdb& pdb);
+/// As Pdb::utf8Name, from the file's first bytes alone.
+std::string databaseNameIn(std::span<const std::uint8_t> file);
 
 } // namespace palmkvm

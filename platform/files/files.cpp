@@ -1,13 +1,15 @@
 #include "files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cstring>
+#include <ctime>
 #include <ios>
 #include <system_error>
 #include <thread>
@@ -136,6 +138,76 @@ void writeAtomically(const fs::path& path, std::span<const std::uint8_t> content
 void writeAtomically(const fs::path& path, std::string_view contents) {
     writeAtomically(path,
                     {reinterpret_cast<const std::uint8_t*>(contents.data()), contents.size()});
+}
+
+bool isTaken(const fs::path& path) {
+    return fs::exists(fs::symlink_status(path));
+}
+
+fs::path numberedPath(const fs::path& stem, std::string_view ending, int& number) {
+    for (;; ++number) {
+        fs::path path = fmt::format("{}-{}{}", stem.string(), number, ending);
+        if (!isTaken(path)) {
+            return path;
+        }
+    }
+}
+
+fs::path keepCopy(std::span<const std::uint8_t> contents, const fs::path& stem,
+                  std::string_view ending) {
+    makeFolder(stem.parent_path());
+    // A write that keeps failing must not leave a copy at each try.
+    for (const fs::directory_entry& entry : fs::directory_iterator(stem.parent_path())) {
+        if (entry.is_regular_file() && entry.file_size() == contents.size() &&
+            entry.path().extension() == ending &&
+            readFile(entry.path(), contents.size()) == Bytes(contents.begin(), contents.end())) {
+            return entry.path();
+        }
+    }
+    int number = 1;
+    fs::path path = numberedPath(stem, ending, number);
+    writeAtomically(path, contents);
+    return path;
+}
+
+fs::path claimDatedFile(const fs::path& stem, std::string_view ending) {
+    const std::string dated = stem.string() + timeOfDay("-%Y%m%d-%H%M%S");
+    for (int copy = 1;; ++copy) {
+        fs::path path =
+            fmt::format("{}{}{}", dated, copy > 1 ? fmt::format("_{:02}", copy) : "", ending);
+        try {
+            makeFolder(stem.parent_path());
+            openFile(path, O_WRONLY | O_CREAT | O_EXCL);
+            return path;
+        } catch (const std::system_error& error) {
+            if (!isTaken(path)) {
+                throw failure("write", path, error.code().message());
+            }
+        }
+    }
+}
+
+std::string timeOfDay(const char* format) {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    std::array<char, 64> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), format, localtime_r(&now, &parts))};
+}
+
+FileStamp stampOf(const fs::path& path) {
+    std::error_code missing;
+    const std::pair found{last_write_time(path, missing), file_size(path, missing)};
+    return missing ? std::nullopt : FileStamp(found);
+}
+
+void makeFolder(const fs::path& folder) {
+    if (!fs::exists(folder)) {
+        const fs::path parent = fs::absolute(folder).parent_path();
+        makeFolder(parent);
+        fs::create_directory(folder);
+        ::fsync(openFile(parent, O_RDONLY | O_DIRECTORY).number());
+    }
 }
 
 void requireWritten(const std::ios& stream, const fs::path& path) {

@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <iosfwd>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -25,8 +26,29 @@ void writeAtomically(const std::filesystem::path& path, std::string_view content
 /// For a file that is written as it grows: throws if the last thing done to `stream` has failed.
 void requireWritten(const std::ios& stream, const std::filesystem::path& path);
 
-// These two throw std::system_error, and leave the naming to the caller.
+/// Whether there is anything of that name, even a link that leads nowhere.
+bool isTaken(const std::filesystem::path& path);
+/// STEM-N.ENDING, for the first N from `number` on that is not taken. `number` is left at N.
+std::filesystem::path numberedPath(const std::filesystem::path& stem, std::string_view ending,
+                                   int& number);
+/// Writes what is about to be overwritten as a new STEM-N.ENDING, unless one of those holds it
+/// already, and gives that file.
+std::filesystem::path keepCopy(std::span<const std::uint8_t> contents,
+                               const std::filesystem::path& stem, std::string_view ending);
 
+/// Makes an empty STEM-DATE-TIME.ENDING, and its folder, under a name that nobody else has.
+std::filesystem::path claimDatedFile(const std::filesystem::path& stem, std::string_view ending);
+/// The local time, by a format of strftime's.
+std::string timeOfDay(const char* format);
+
+/// Changes when a file is written. Empty if there is no such file.
+using FileStamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+FileStamp stampOf(const std::filesystem::path& path);
+
+// These three throw std::system_error, and leave the naming to the caller.
+
+/// With its parents, in a way that outlasts a power cut.
+void makeFolder(const std::filesystem::path& folder);
 /// A file or folder. `flags` are those of open(2).
 Descriptor openFile(const std::filesystem::path& path, int flags);
 /// Keeps out others who ask, until the file is closed. Gives up on one that does not let go.

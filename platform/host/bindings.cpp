@@ -4,7 +4,8 @@
 
 namespace palmkvm {
 
-Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game) {
+Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game)
+    : spaceFires_(game.spaceFires) {
     for (const ActionInfo& each : actions) {
         for (const std::string_view name : each.keys) {
             if (const auto key = keyNamed(name)) {
@@ -36,8 +37,9 @@ Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game) {
             }
         }
     }
-    if (const Key escape = Key::onKeyboard(SDL_SCANCODE_ESCAPE); find(escape) != Action::launcher) {
-        bind({escape, Action::launcher});
+    if (const Key escape = Key::onKeyboard(SDL_SCANCODE_ESCAPE);
+        find(escape) != KeyAction::launcher) {
+        bind({escape, KeyAction::launcher});
     }
     std::stable_partition(bindings_.begin(), bindings_.end(),
                           [](const Binding& binding) { return !binding.fromGame; });
@@ -48,13 +50,13 @@ void Bindings::bind(Binding binding) {
     bindings_.push_back(binding);
 }
 
-std::optional<Action> Bindings::exactly(Key key) const {
+std::optional<KeyAction> Bindings::exactly(Key key) const {
     const auto found = std::find_if(bindings_.begin(), bindings_.end(),
                                     [&](const Binding& binding) { return binding.key == key; });
     return found != bindings_.end() ? std::optional(found->action) : std::nullopt;
 }
 
-std::optional<Action> Bindings::find(Key key) const {
+std::optional<KeyAction> Bindings::find(Key key) const {
     if (const auto action = exactly(key)) {
         return action;
     }
@@ -62,7 +64,7 @@ std::optional<Action> Bindings::find(Key key) const {
     return (key.modifiers & Key::alt) != 0 ? std::nullopt : exactly(key.bare());
 }
 
-std::vector<Key> Bindings::keysFor(Action action, Key::Device device) const {
+std::vector<Key> Bindings::keysFor(KeyAction action, Key::Device device) const {
     std::vector<Key> keys;
     for (const Binding& binding : bindings_) {
         if (binding.action == action && binding.key.device == device) {
@@ -72,7 +74,7 @@ std::vector<Key> Bindings::keysFor(Action action, Key::Device device) const {
     return keys;
 }
 
-std::vector<Key> Bindings::gameKeysFor(Action action, Key::Device device) const {
+std::vector<Key> Bindings::gameKeysFor(KeyAction action, Key::Device device) const {
     std::vector<Key> keys = keysFor(action, device);
     const auto own = std::count_if(bindings_.begin(), bindings_.end(), [&](const Binding& each) {
         return each.fromGame && each.action == action && each.key.device == device;

@@ -83,6 +83,31 @@ void savePng(const Shades& shades, const fs::path& path, PictureStyle style) {
     writeAtomically(path, file);
 }
 
+namespace {
+
+bool holdsOurPalette(std::string_view beginning) {
+    return std::any_of(looks.begin(), looks.end(), [&](const LookInfo& each) {
+        std::string palette;
+        for (int level = 0; level < Indexed::levels; ++level) {
+            const Color color = Indexed::color(each.look, level);
+            palette.append({static_cast<char>(color.red), static_cast<char>(color.green),
+                            static_cast<char>(color.blue)});
+        }
+        return beginning.find(palette) != std::string_view::npos;
+    });
+}
+
+} // namespace
+
+bool beginsAsScreenshot(std::string_view beginning) {
+    return beginning.starts_with(fmt::format("P4\n{0} {0}\n", screenSize)) ||
+           (beginning.starts_with("\x89PNG") && holdsOurPalette(beginning));
+}
+
+bool beginsAsGifOfRun(std::string_view beginning) {
+    return beginning.starts_with("GIF89a") && holdsOurPalette(beginning);
+}
+
 class GifWriter::Encoder {
 public:
     Encoder(fs::path path, PictureStyle style)

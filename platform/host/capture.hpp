@@ -20,6 +20,11 @@ struct PictureStyle {
 void saveScreenshot(const Surface& screen, const std::filesystem::path& path);
 void savePng(const Shades& shades, const std::filesystem::path& path, PictureStyle style);
 
+/// Whether a file that begins so is one that `saveScreenshot` or a GifWriter has made.
+/// The palettes are like no drawing program's, which tells them from art.
+bool beginsAsScreenshot(std::string_view beginning);
+bool beginsAsGifOfRun(std::string_view beginning);
+
 /// Writes an animation as it goes, in constant memory. It plays at the device's speed.
 class GifWriter {
 public:

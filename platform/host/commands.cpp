@@ -1,129 +1,214 @@
-// What the Emulator does for its own keys, for the help overlay and for the side panel.
+#include "host/commands.hpp"
 
-#include "host/emulator.hpp"
+#include "files/files.hpp"
+#include "replay/session/saved_states.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {
 
-bool repeats(Action action) {
-    return action == Action::step || action == Action::stepBack || action == Action::quieter ||
-           action == Action::louder;
+bool repeatsWhileHeld(KeyAction action) {
+    return action == KeyAction::step || action == KeyAction::stepBack ||
+           action == KeyAction::quieter || action == KeyAction::louder;
 }
 
 /// Those whose effect the help overlay itself shows.
-bool isSetting(Action action) {
-    return action == Action::slow || (action >= Action::look && action <= Action::louder);
+bool isSetting(KeyAction action) {
+    return action == KeyAction::slow || (action >= KeyAction::look && action <= KeyAction::louder);
 }
 
 } // namespace
 
-void Emulator::carryOut(Command command) {
+Player::Mode Commands::mode() const {
+    return {.speed = fast_   ? window_.settings->fastSpeed
+                     : slow_ ? window_.settings->slowSpeed
+                             : 100,
+            .rewinding = rewinding_,
+            .suspended = help_ || window_.view.hidden(),
+            .slowPanel = look() == Look::authentic,
+            .refreshPeriod = window_.view.refreshPeriod()};
+}
+
+void Commands::carryOut(Command command) {
     const bool down = command.phase != Command::Phase::released;
-    if (command.action == Action::rewind) {
+    if (command.action == KeyAction::rewind) {
         rewinding_ = down;
-        speaker_.silence();
-    } else if (command.action == Action::fast) {
+        window_.speaker.silence();
+    } else if (command.action == KeyAction::fast) {
         fast_ = down;
-    } else if (command.phase == Command::Phase::pressed || (down && repeats(command.action))) {
+    } else if (command.phase == Command::Phase::pressed ||
+               (down && repeatsWhileHeld(command.action))) {
         perform(command.action);
     }
 }
 
-void Emulator::perform(Action action) {
+void Commands::perform(KeyAction action) {
+    if (isSetting(action)) {
+        return changeSetting(action);
+    }
     // Esc closes the overlay first, so that reading the help never costs a game.
-    if (help_ && !isSetting(action)) {
-        help_.reset();
-        if (action == Action::help || action == Action::launcher) {
-            return;
-        }
+    if (std::exchange(help_, std::nullopt) &&
+        (action == KeyAction::help || action == KeyAction::launcher)) {
+        return;
     }
     switch (action) {
-    case Action::launcher:
-        handheld_.leave();
-        break;
-    case Action::help:
-        input_.releaseAll();
+    case KeyAction::launcher:
+        return handheld_.leave();
+    case KeyAction::help:
+        window_.input.releaseAll();
         help_.emplace();
-        updateHelp();
-        break;
-    case Action::slow:
-        slow_ = !slow_;
-        break;
-    case Action::restart:
-        handheld_.restart();
-        break;
-    case Action::paste:
-        paste(sdl::Owned<char>(SDL_GetClipboardText()).get());
-        break;
-    case Action::screenshot:
-        takeScreenshot();
-        break;
-    case Action::gif:
-        toggleFilm();
-        break;
-    case Action::look:
-        settings_.set(&Settings::look,
-                      looks[(static_cast<std::size_t>(look()) + 1) % looks.size()].look);
-        lookOverride_.reset();
-        announce("LCD look", std::string(info(look()).name));
-        break;
-    case Action::skin:
-        settings_.set(&Settings::skin, !settings_->skin);
-        view_.arrange({settings_->skin, panelOpen_});
-        redraw();
-        break;
-    case Action::fullScreen:
-        settings_.set(&Settings::fullScreen, !settings_->fullScreen);
-        view_.setFullScreen(settings_->fullScreen);
-        break;
-    case Action::mute:
-        settings_.set(&Settings::mute, !settings_->mute);
-        break;
-    case Action::quieter:
-    case Action::louder:
-        changeVolume(action == Action::louder ? 10 : -10);
-        break;
-    case Action::debugger:
-        setPanelOpen(!panelOpen_);
-        break;
-    case Action::quit:
-        closing_ = true;
-        break;
+        help();
+        return;
+    case KeyAction::restart:
+        return handheld_.restart();
+    case KeyAction::paste:
+        return paste(sdl::Owned<char>(SDL_GetClipboardText()).get());
+    case KeyAction::screenshot:
+        return capture(".png", [this](const std::filesystem::path& path, PictureStyle style) {
+            savePng(handheld_.shades(), path, style);
+            window_.notices.report("Saved " + path.string());
+        });
+    case KeyAction::gif:
+        return gif_ ? finishGif()
+                    : capture(".gif", [this](const std::filesystem::path& path,
+                                             PictureStyle style) { gif_.emplace(path, style); });
+    case KeyAction::debugger: {
+        const bool open = window_.dock.panel() == nullptr;
+        window_.view.arrange({window_.settings->skin, open});
+        return window_.dock.setOpen(open);
+    }
+    case KeyAction::quit:
+        quitting_ = true;
+        return;
     default:
-        if (player() != nullptr) {
-            performInGame(action, *player());
+        if (handheld_.player() != nullptr) {
+            performInGame(action, *handheld_.player());
         }
     }
 }
 
-void Emulator::performInGame(Action action, Player& player) {
-    if (action != Action::save) {
-        speaker_.silence();
-    }
+void Commands::changeSetting(KeyAction action) {
+    SettingsFile& settings = window_.settings;
     switch (action) {
-    case Action::pause:
-        player.setPaused(!player.paused());
-        break;
-    case Action::step:
-        player.step();
-        break;
-    case Action::stepBack:
-        player.stepBack();
-        break;
-    case Action::save:
-        player.session().quickSave();
-        break;
-    case Action::load:
-        player.quickLoad();
-        break;
+    case KeyAction::slow:
+        slow_ = !slow_;
+        return;
+    case KeyAction::look:
+        settings.set(&Settings::look,
+                     looks[(static_cast<std::size_t>(look()) + 1) % looks.size()].look);
+        lookOverride_.reset();
+        return window_.notices.announce("LCD look", std::string(info(look()).name));
+    case KeyAction::skin:
+        settings.set(&Settings::skin, !settings->skin);
+        return window_.view.arrange({settings->skin, window_.dock.panel() != nullptr});
+    case KeyAction::fullScreen:
+        settings.set(&Settings::fullScreen, !settings->fullScreen);
+        return window_.view.setFullScreen(settings->fullScreen);
+    case KeyAction::mute:
+        return settings.set(&Settings::mute, !settings->mute);
     default:
-        break;
+        settings.set(
+            &Settings::volume,
+            std::clamp(settings->volume + (action == KeyAction::louder ? 10 : -10), 0, 100));
+        settings.set(&Settings::mute, false);
+        window_.notices.announce("Volume", fmt::format("{}%", settings->volume));
+        window_.speaker.setVolume(settings->volume);
+        window_.speaker.silence();
+        window_.speaker.play(std::array{Tone{.duration = 70ms, .hertz = 500}}, 100);
     }
 }
 
-void Emulator::pickFromHelp() {
+void Commands::performInGame(KeyAction action, Player& player) {
+    if (action == KeyAction::save) {
+        return quickSave(player.session());
+    }
+    window_.speaker.silence();
+    switch (action) {
+    case KeyAction::pause:
+        return player.setPaused(!player.paused());
+    case KeyAction::step:
+        return player.step();
+    case KeyAction::stepBack:
+        return player.stepBack();
+    case KeyAction::load:
+        return player.quickLoad();
+    default:
+        return;
+    }
+}
+
+void Commands::paste(std::string_view text) {
+    constexpr std::size_t limit = 4096;
+    if (text.size() > limit) {
+        window_.notices.show(fmt::format("Not pasted: the text is over {} bytes", limit));
+    } else {
+        window_.input.type(text);
+    }
+}
+
+// ---- The help overlay ----
+
+const std::optional<Help>& Commands::help() {
+    if (help_) {
+        const Player* player = handheld_.player();
+        Help::Facts facts{window_.input.bindings(),
+                          window_.input.lastUsed(),
+                          player != nullptr ? player->session().manifest().title : "",
+                          *window_.settings,
+                          slow_,
+                          window_.settings.path()};
+        facts.settings.look = look();
+        help_->update(facts, window_.view.layout());
+    }
+    return help_;
+}
+
+bool Commands::intercept(const input::Action& action) {
+    const auto is = [&](const input::Action& other) { return action == other; };
+    const bool lettingGo = std::holds_alternative<input::Release>(action) || is(input::Lift{});
+    if (help_ && !lettingGo) {
+        if (is(input::Press{Button::up}) || is(input::Press{Button::down})) {
+            help_->move(is(input::Press{Button::up}) ? -1 : 1);
+        } else if (is(input::Press{Button::hard4}) || is(input::Stroke{input::Stroke::newline})) {
+            pickFromHelp();
+        }
+        return true;
+    }
+    if (is(input::Press{Button::power}) && !handheld_.wantsSystemKeys()) {
+        // As on a Palm, where holding it works the backlight.
+        const Look chosen = window_.settings->look;
+        const Look unlit = chosen == Look::backlight ? Look::tinted : chosen;
+        lookOverride_ = look() == Look::backlight ? unlit : Look::backlight;
+        return true;
+    }
+    return false;
+}
+
+/// A click on the status strip opens the overlay.
+bool Commands::interceptMouse(const SDL_Event& inPixels) {
+    const bool click =
+        inPixels.type == SDL_MOUSEBUTTONDOWN && inPixels.button.button == SDL_BUTTON_LEFT;
+    const Point clicked{inPixels.button.x, inPixels.button.y};
+    if (!help_) {
+        if (click && window_.view.layout().strip().contains(clicked)) {
+            perform(KeyAction::help);
+        }
+        return help_.has_value();
+    }
+    if (click && help_->point(clicked)) {
+        pickFromHelp();
+    } else if (click) {
+        help_.reset();
+    } else if (inPixels.type == SDL_MOUSEMOTION) {
+        help_->point({inPixels.motion.x, inPixels.motion.y});
+    } else if (inPixels.type == SDL_MOUSEWHEEL) {
+        help_->scroll(-3 * inPixels.wheel.y);
+    }
+    return click;
+}
+
+void Commands::pickFromHelp() {
     if (const auto action = help_->selected()) {
         if (!isSetting(*action)) {
             help_.reset();
@@ -132,120 +217,45 @@ void Emulator::pickFromHelp() {
     }
 }
 
-void Emulator::updateHelp() {
-    if (help_) {
-        Help::Facts facts{input_.bindings(),
-                          input_.lastUsed(),
-                          player() != nullptr ? player()->session().manifest().title : "",
-                          *settings_,
-                          slow_,
-                          settings_.path()};
-        facts.settings.look = look();
-        help_->update(facts, view_.layout());
-    }
-}
+// ---- Captures ----
 
-void Emulator::setPanelOpen(bool open) {
-    panelOpen_ = open;
-    view_.arrange({settings_->skin, open});
-    if (open) {
-        panel_.open(view_.window(), view_.renderer(), *this);
-        panel_.setSession(player() != nullptr ? &player()->session() : nullptr);
-    } else {
-        panel_.setSession(nullptr);
-        panel_.close();
-        SDL_StartTextInput(); // in case the panel has turned it off
-    }
-    redraw();
-}
-
-void Emulator::changeVolume(int by) {
-    settings_.set(&Settings::volume, std::clamp(settings_->volume + by, 0, 100));
-    settings_.set(&Settings::mute, false);
-    announce("Volume", fmt::format("{}%", settings_->volume));
-    speaker_.setVolume(settings_->volume);
-    speaker_.silence();
-    speaker_.play(std::array{Tone{.duration = 70ms, .hertz = 500}}, 100);
-}
-
-void Emulator::paste(std::string_view text) {
-    constexpr std::size_t limit = 4096;
-    if (text.size() > limit) {
-        notify(fmt::format("Not pasted: the text is over {} bytes", limit));
-    } else {
-        input_.type(text);
-    }
-}
-
-std::filesystem::path Emulator::capturePath(std::string_view ending) const {
-    return newCapturePath(folders_.captures(),
-                          player() != nullptr ? player()->session().manifest().name : "launcher",
-                          ending);
-}
-
-void Emulator::takeScreenshot() {
+void Commands::capture(
+    std::string_view ending,
+    const std::function<void(const std::filesystem::path&, PictureStyle)>& write) {
+    const Player* player = handheld_.player();
+    const std::string name = player != nullptr ? player->session().manifest().name : "launcher";
+    std::filesystem::path path;
     try {
-        const std::filesystem::path path = capturePath(".png");
-        savePng(handheld_.shades(), path, {look(), settings_->captureScale});
-        report("Saved " + path.string());
+        path = claimDatedFile(window_.folders.captures() / name, ending);
+        write(path, {look(), window_.settings->captureScale});
     } catch (const std::runtime_error& error) {
-        report(error.what());
+        std::error_code neverMade;
+        std::filesystem::remove(path, neverMade);
+        window_.notices.report(error.what());
     }
 }
 
-void Emulator::toggleFilm() {
+void Commands::update(HostTime now) {
     try {
-        if (!keyFilm_) {
-            keyFilm_.emplace(capturePath(".gif"), PictureStyle{look(), settings_->captureScale});
-            return;
+        if (gif_) {
+            gif_->add(handheld_.shades(), now);
         }
-        keyFilm_->finish(HostClock::now());
-        report("Saved " + keyFilm_->path().string());
     } catch (const std::runtime_error& error) {
-        report(error.what());
+        window_.notices.report(error.what());
+        gif_.reset();
     }
-    keyFilm_.reset();
 }
 
-void Emulator::announce(std::string topic, const std::string& value) {
-    std::string text = topic + ": " + value;
-    notices_.add(std::move(text), HostClock::now(), std::move(topic));
-}
-
-void Emulator::report(const std::string& notice) {
-    tell(notice);
-    notify(notice);
-}
-
-// ---- For the side panel ----
-
-const std::string& Emulator::stopReason() const {
-    static const std::string none;
-    return player() != nullptr ? player()->stopReason() : none;
-}
-
-void Emulator::setPaused(bool paused) {
-    later([paused](Player& player) { player.setPaused(paused); });
-}
-
-void Emulator::step() {
-    later(&Player::step);
-}
-
-void Emulator::stepBack() {
-    later(&Player::stepBack);
-}
-
-void Emulator::seek(FrameNumber frame) {
-    later([frame](Player& player) { player.seek(frame); });
-}
-
-void Emulator::quickSave() {
-    later([](Player& player) { player.session().quickSave(); });
-}
-
-void Emulator::quickLoad() {
-    later(&Player::quickLoad);
+void Commands::finishGif() {
+    try {
+        if (gif_) {
+            gif_->finish(HostClock::now());
+            window_.notices.report("Saved " + gif_->path().string());
+        }
+    } catch (const std::runtime_error& error) {
+        window_.notices.report(error.what());
+    }
+    gif_.reset();
 }
 
 } // namespace palmkvm

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "host/game_list.hpp"
+#include "host/launcher.hpp"
 #include "host/player.hpp"
-#include "host/shelf.hpp"
 
 namespace palmkvm {
 
@@ -9,13 +10,16 @@ namespace palmkvm {
 class Handheld {
 public:
     struct Hooks {
-        Patience patience;
+        ProgressCallback onProgress;
         /// Called when a game has started, and with null just before it is destroyed.
-        std::function<void(Session*)> sessionChanged;
+        std::function<void(Player*)> playerChanged;
         std::function<void(std::string)> notify;
+        /// The player's own key repeat for a game, if they have set one.
+        std::function<std::optional<KeyRepeat>(const Manifest&)> repeatFor;
     };
 
-    Handheld(const WindowOptions& options, Hooks hooks);
+    /// Takes the playback out of `options`.
+    Handheld(WindowOptions& options, Hooks hooks);
 
     /// Null on the launcher.
     Player* player() const { return player_.get(); }
@@ -24,25 +28,29 @@ public:
     bool wantsSystemKeys() const { return player_ && player_->session().state().wantsSystemKeys; }
 
     /// Throws std::runtime_error as Session does.
-    void start(Module game);
+    void start(ProgramPtr game);
     void restart();
+    /// The game gets its chance to save.
     void leave();
     /// Writes what games have stored. Throws std::runtime_error if the disk still refuses it.
     void saveAll() const;
 
     void input(input::Action action);
+    /// A file is beamed to a game, or on the launcher, installed.
+    void receive(const std::filesystem::path& file);
     void update(HostTime now, const Player::Mode& mode);
     /// When `update` next has something to do.
     std::optional<HostTime> due() const;
 
 private:
-    void startFromShelf(std::size_t game);
-    void updateLauncher(HostTime now);
+    void startFromList(std::size_t game);
+    void install(const std::filesystem::path& file);
     void passOn(std::vector<std::string> notices) const;
 
     Hooks hooks_;
     std::shared_ptr<Saver> saver_;
-    Shelf shelf_;
+    bool watch_;
+    GameList games_;
     Launcher launcher_;
     Lcd launcherLcd_;
     HostTime nextMinute_;

@@ -4,7 +4,7 @@
 #include "host/painter.hpp"
 #include "host/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {
@@ -21,21 +21,21 @@ void append(std::string& list, const std::string& item, std::string_view separat
     list += item;
 }
 
-std::string valueOf(Action action, const Help::Facts& facts) {
+std::string valueOf(KeyAction action, const Help::Facts& facts) {
     const auto onOff = [](bool on) { return on ? "on" : "off"; };
     switch (action) {
-    case Action::slow:
+    case KeyAction::slow:
         return onOff(facts.slow);
-    case Action::look:
+    case KeyAction::look:
         return std::string(info(facts.settings.look).name);
-    case Action::skin:
+    case KeyAction::skin:
         return onOff(facts.settings.skin);
-    case Action::fullScreen:
+    case KeyAction::fullScreen:
         return onOff(facts.settings.fullScreen);
-    case Action::mute:
+    case KeyAction::mute:
         return onOff(facts.settings.mute);
-    case Action::quieter:
-    case Action::louder:
+    case KeyAction::quieter:
+    case KeyAction::louder:
         return fmt::format("{}%", facts.settings.volume);
     default:
         return {};
@@ -53,26 +53,27 @@ void addGameRows(std::vector<Row>& rows, const Help::Facts& facts) {
                 {.label = label.empty() ? std::string(each.label) : label, .keys = keys});
         }
     }
-    const auto group = [&](const char* label, std::initializer_list<Action> members) {
+    const auto group = [&](const char* label, std::initializer_list<KeyAction> members) {
         std::string keys;
-        for (const Action action : members) {
+        for (const KeyAction action : members) {
             append(keys, keysLabel(facts.bindings.keysFor(action, facts.device)), "  ");
         }
         if (!keys.empty()) {
             rows.push_back({.label = label, .keys = keys});
         }
     };
-    group("Steer", {Action::up, Action::down, Action::left, Action::right});
-    group("Buttons", {Action::hard1, Action::hard2, Action::hard3, Action::hard4, Action::fire});
-    group("Home, Menu, power", {Action::home, Action::menu, Action::power});
-    group("Calc, Find", {Action::calc, Action::find});
+    group("Steer", {KeyAction::up, KeyAction::down, KeyAction::left, KeyAction::right});
+    group("Buttons", {KeyAction::hard1, KeyAction::hard2, KeyAction::hard3, KeyAction::hard4,
+                      KeyAction::fire});
+    group("Home, Menu, power", {KeyAction::home, KeyAction::menu, KeyAction::power});
+    group("Calc, Find", {KeyAction::calc, KeyAction::find});
     rows.push_back({.label = "Pen, Graffiti", .keys = "mouse, typing"});
 }
 
 void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
     rows.push_back({Row::Kind::heading, "The emulator"});
     for (const ActionInfo& each : actions) {
-        if (isCommand(each.action) && each.action != Action::help) {
+        if (isCommand(each.action) && each.action != KeyAction::help) {
             const bool held = actsWhileHeld(each.action);
             rows.push_back({.label = std::string(each.label),
                             .value = valueOf(each.action, facts),
@@ -140,7 +141,7 @@ bool Help::point(Point pixel) {
     return area_.contains(pixel);
 }
 
-std::optional<Action> Help::selected() const {
+std::optional<KeyAction> Help::selected() const {
     return selected_ && *selected_ < std::ssize(rows_) ? rows_[*selected_].command : std::nullopt;
 }
 

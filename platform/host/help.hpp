@@ -15,7 +15,7 @@ public:
         std::string label;
         std::string value; ///< Of a setting.
         std::string keys;
-        std::optional<Action> command;
+        std::optional<KeyAction> command;
         bool operator==(const Row&) const = default;
     };
 
@@ -38,7 +38,7 @@ public:
     void scroll(int rows);
     /// Selects the command under a pixel. False if the pixel is outside the overlay.
     bool point(Point pixel);
-    std::optional<Action> selected() const;
+    std::optional<KeyAction> selected() const;
 
     void draw(SDL_Renderer& renderer) const;
 

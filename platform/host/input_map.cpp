@@ -9,14 +9,14 @@ using input::Stroke;
 
 /// What stands in for a button that would end a program which does not take system keys.
 struct Substitute {
-    Action action;
-    Action button;
+    KeyAction action;
+    KeyAction button;
     std::uint8_t stroke;
 };
 constexpr std::array<Substitute, 3> substitutes{{
-    {Action::left, Action::hard2, Stroke::cursorLeft},
-    {Action::right, Action::hard3, Stroke::cursorRight},
-    {Action::fire, Action::hard4, Stroke::newline},
+    {KeyAction::left, KeyAction::hard2, Stroke::cursorLeft},
+    {KeyAction::right, KeyAction::hard3, Stroke::cursorRight},
+    {KeyAction::fire, KeyAction::hard4, Stroke::newline},
 }};
 
 /// The strokes that no text event brings.
@@ -80,7 +80,7 @@ void InputMap::handle(const PadChange& change) {
     }
 }
 
-std::optional<Action> InputMap::actionFor(const SDL_Event& event) const {
+std::optional<KeyAction> InputMap::actionFor(const SDL_Event& event) const {
     if (event.type == SDL_CONTROLLERBUTTONDOWN) {
         return bindings_.find(Key::onPad(event.cbutton.button));
     }
@@ -88,7 +88,7 @@ std::optional<Action> InputMap::actionFor(const SDL_Event& event) const {
                                                               : std::nullopt;
 }
 
-std::optional<Action> InputMap::actionFor(const SDL_Keysym& key) const {
+std::optional<KeyAction> InputMap::actionFor(const SDL_Keysym& key) const {
     // A modifier that is itself bound, as Ctrl to fire, modifies nothing.
     const auto held = [&](SDL_Keymod flag, SDL_Scancode code) {
         return (key.mod & flag) != 0 && !bindings_.find(Key::onKeyboard(code));
@@ -97,8 +97,13 @@ std::optional<Action> InputMap::actionFor(const SDL_Keysym& key) const {
     const bool alt = held(KMOD_LALT, SDL_SCANCODE_LALT) || held(KMOD_RALT, SDL_SCANCODE_RALT);
     const bool shift =
         held(KMOD_LSHIFT, SDL_SCANCODE_LSHIFT) || held(KMOD_RSHIFT, SDL_SCANCODE_RSHIFT);
-    return bindings_.find(Key::onKeyboard(
-        key.scancode, (ctrl ? Key::ctrl : 0) | (alt ? Key::alt : 0) | (shift ? Key::shift : 0)));
+    const Key pressed = Key::onKeyboard(
+        key.scancode, (ctrl ? Key::ctrl : 0) | (alt ? Key::alt : 0) | (shift ? Key::shift : 0));
+    const std::optional<KeyAction> bound = bindings_.find(pressed);
+    // With Shift it is still a space.
+    const bool fires = bindings_.spaceFires() && wantsSystemKeys_ &&
+                       pressed == Key::onKeyboard(SDL_SCANCODE_SPACE);
+    return bound || !fires ? bound : KeyAction::fire;
 }
 
 void InputMap::keyDown(const SDL_KeyboardEvent& event) {
@@ -150,7 +155,7 @@ void InputMap::mouseUp() {
     }
 }
 
-void InputMap::press(Finger finger, Action action) {
+void InputMap::press(Finger finger, KeyAction action) {
     release(finger);
     for (const Substitute& substitute : substitutes) {
         if (action == substitute.action) {
@@ -174,7 +179,7 @@ void InputMap::release(Finger finger) {
     if (hold == holds_.end()) {
         return;
     }
-    const Action action = hold->action;
+    const KeyAction action = hold->action;
     holds_.erase(hold);
     if (!isHeld(action)) {
         intents_.push_back(isCommand(action) ? Intent(Command{action, Command::Phase::released})
@@ -189,7 +194,7 @@ void InputMap::releaseAll() {
     }
 }
 
-bool InputMap::isHeld(Action action) const {
+bool InputMap::isHeld(KeyAction action) const {
     return std::any_of(holds_.begin(), holds_.end(),
                        [&](const Hold& hold) { return hold.action == action; });
 }

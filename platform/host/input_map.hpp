@@ -9,7 +9,7 @@ namespace palmkvm {
 /// One of the emulator's own actions, as its key goes down, repeats or comes up.
 struct Command {
     enum class Phase : std::uint8_t { pressed, repeated, released };
-    Action action{};
+    KeyAction action{};
     Phase phase = Phase::pressed;
     bool operator==(const Command&) const = default;
 };
@@ -36,7 +36,7 @@ public:
     /// Whose keys the window should name.
     Key::Device lastUsed() const { return lastUsed_; }
     /// What the event would do, if it is a key or a pad's button going down.
-    std::optional<Action> actionFor(const SDL_Event& event) const;
+    std::optional<KeyAction> actionFor(const SDL_Event& event) const;
 
 private:
     /// Whatever can hold an action down: a key, one pad's button, or the mouse.
@@ -48,17 +48,17 @@ private:
     };
     struct Hold {
         Finger finger;
-        Action action;
+        KeyAction action;
     };
 
-    std::optional<Action> actionFor(const SDL_Keysym& key) const;
+    std::optional<KeyAction> actionFor(const SDL_Keysym& key) const;
     void keyDown(const SDL_KeyboardEvent& event);
     void mouseDown(Point pixel, const Layout& layout);
     void movePen(Point pixel, const Layout& layout);
     void mouseUp();
-    void press(Finger finger, Action action);
+    void press(Finger finger, KeyAction action);
     void release(Finger finger);
-    bool isHeld(Action action) const;
+    bool isHeld(KeyAction action) const;
     void stroke(std::uint8_t code) { intents_.emplace_back(input::Stroke{code}); }
 
     Bindings bindings_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/canvas.hpp"
-#include "replay/module.hpp"
+#include "replay/run/program.hpp"
 
 namespace palmkvm {
 

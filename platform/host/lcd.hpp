@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/exposure.hpp"
+#include "replay/inspection/exposure.hpp"
 
 namespace palmkvm {
 

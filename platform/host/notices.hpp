@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/pacer.hpp"
+#include "replay/run/run.hpp"
 
 #include <algorithm>
 #include <optional>
@@ -22,6 +23,17 @@ public:
         }
         const HostTime until = now + std::min<Micros>(1200ms + 60ms * std::ssize(text), 20s);
         notices_.push_back({std::move(text), std::move(topic), until});
+    }
+
+    void show(std::string text) { add(std::move(text), HostClock::now()); }
+    /// Also to standard error, where it can be read at leisure and copied.
+    void report(const std::string& text) {
+        tell(text);
+        show(text);
+    }
+    void announce(std::string topic, const std::string& value) {
+        std::string text = topic + ": " + value;
+        add(std::move(text), HostClock::now(), std::move(topic));
     }
 
     void expire(HostTime now) {

@@ -1,10 +1,20 @@
 #pragma once
 
-#include "replay/patience.hpp"
+#include "device/device_time.hpp"
+#include "replay/run/host_clock.hpp"
+
+#include <optional>
 
 namespace palmkvm {
 
-using HostTime = HostClock::time_point;
+/// Of some deadlines, any of which may be unset.
+inline std::optional<HostTime> earliestOf(std::initializer_list<std::optional<HostTime>> times) {
+    std::optional<HostTime> first;
+    for (const std::optional<HostTime>& time : times) {
+        first = time && (!first || time < first) ? time : first;
+    }
+    return first;
+}
 
 /// Ties device time to the host's clock. Time that the host loses in a stall stays lost, so there
 /// is no burst afterwards.

@@ -1,5 +1,7 @@
 #include "host/player.hpp"
 
+#include "replay/session/saved_states.hpp"
+
 #include <algorithm>
 
 namespace palmkvm {
@@ -14,8 +16,8 @@ constexpr Micros shortestPeriod = 8ms;
 
 } // namespace
 
-Player::Player(Module game, SessionOptions options, Patience patience)
-    : session_(std::move(game), std::move(options), std::move(patience)) {}
+Player::Player(ProgramPtr game, SessionOptions options, ProgressCallback onProgress)
+    : session_(std::move(game), std::move(options), std::move(onProgress)) {}
 
 const Surface& Player::screen() const {
     return session_.failure() != nullptr ? session_.state().screen : session_.state().frameScreen;
@@ -27,7 +29,10 @@ bool Player::averaging() const {
 }
 
 void Player::update(HostTime now, const Mode& mode) {
-    if (session_.housekeep()) {
+    if (watch_ && watch_->changed(now) && reload(session_)) {
+        if (watch_->paths() != session_.timeline().program()->files()) {
+            watchFiles();
+        }
         arrive();
     }
     if (updated_ && moving()) {
@@ -58,8 +63,7 @@ std::optional<HostTime> Player::due() const {
         return HostTime{};
     }
     if (!moving()) {
-        const auto housekeeping = session_.housekeepingDue();
-        return housekeeping ? std::optional(*updated_ + *housekeeping) : std::nullopt;
+        return watch_ ? std::optional(*updated_ + FileWatch::period) : std::nullopt;
     }
     if (mode_.rewinding) {
         return *updated_ + rewindPeriod;
@@ -102,6 +106,9 @@ void Player::playTo(Micros target, HostTime now) {
 
 void Player::take(Played& played) {
     tones_.insert(tones_.end(), played.tones.begin(), played.tones.end());
+    if (const Failure* failure = session_.failure()) {
+        tell(failure->message); // where it can be read at leisure and copied
+    }
     if (played.stop || session_.timeline().atEnd()) {
         arrive();
         paused_ = true;
@@ -159,6 +166,9 @@ void Player::step() {
         setPaused(true);
         return;
     }
+    if (session_.timeline().atEnd()) {
+        return;
+    }
     Played played = session_.step();
     arrive();
     take(played);
@@ -187,7 +197,7 @@ void Player::resume() {
 
 void Player::quickLoad() {
     paused_ = paused_ && stopReason_.empty();
-    session_.quickLoad();
+    palmkvm::quickLoad(session_);
     arrive();
 }
 

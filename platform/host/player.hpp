@@ -2,7 +2,8 @@
 
 #include "host/lcd.hpp"
 #include "host/pacer.hpp"
-#include "replay/session.hpp"
+#include "replay/session/session.hpp"
+#include "replay/storage/file_watch.hpp"
 
 namespace palmkvm {
 
@@ -21,7 +22,10 @@ public:
         bool operator==(const Mode&) const = default;
     };
 
-    Player(Module game, SessionOptions options, Patience patience = {});
+    Player(ProgramPtr game, SessionOptions options, ProgressCallback onProgress = {});
+
+    /// From now on, the game is reloaded whenever it is rebuilt.
+    void watchFiles() { watch_.emplace(session_.timeline().program()->files()); }
 
     Session& session() { return session_; }
     const Session& session() const { return session_; }
@@ -60,6 +64,7 @@ private:
     void arrive();
 
     Session session_;
+    std::optional<FileWatch> watch_;
     Lcd lcd_;
     Pacer pacer_;
     Mode mode_;

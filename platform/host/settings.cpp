@@ -2,9 +2,11 @@
 
 #include "files/files.hpp"
 
-#include <CLI/Config.hpp>
+#define SI_NO_CONVERSION  // the file is UTF-8, as our strings are
+#define SI_IMPLEMENTATION // Debian's header otherwise wants a library, and ICU with it
+#include <SimpleIni.h>
 #include <boost/algorithm/string.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 
@@ -46,14 +48,20 @@ bool read(const Field&, const std::string& text, Look& look) {
 }
 
 bool read(const Field&, const std::string& text, bool& flag) {
-    return !text.empty() && CLI::detail::lexical_cast(text, flag);
+    const auto isAnyOf = [&](std::initializer_list<std::string_view> words) {
+        return std::find(words.begin(), words.end(), text) != words.end();
+    };
+    const bool on = isAnyOf({"on", "true", "yes", "enable", "y", "t", "1", "+"});
+    const bool off = isAnyOf({"off", "false", "no", "disable", "n", "f", "0", "-"});
+    flag = on || (flag && !off);
+    return on || off;
 }
 
 bool read(const Field& field, std::string_view text, int& number) {
     text.remove_suffix(text.ends_with('%') ? 1 : 0);
     int value = 0;
-    const auto result = std::from_chars(text.begin(), text.end(), value);
-    const bool good = result.ec == std::errc() && result.ptr == text.end() &&
+    const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool good = result.ec == std::errc() && result.ptr == text.data() + text.size() &&
                       value >= field.least && value <= field.most;
     number = good ? value : number;
     return good;
@@ -83,41 +91,74 @@ std::string cleanName(const std::string& name) {
     return replace_all_copy(cleanWord(name), "_", "-");
 }
 
-void readField(const CLI::ConfigItem& item, Settings& settings) {
-    const Field* field = rowNamed(fields, cleanName(item.name));
+/// One `name = value` line.
+struct Entry {
+    int place;
+    std::string section, name, value;
+};
+
+/// A value, or one of a list's, without any quotes around it.
+std::string unquoted(const std::string& text) {
+    std::string word = trim_copy(text);
+    const bool quoted =
+        word.size() > 1 && word.front() == word.back() && (word[0] == '"' || word[0] == '\'');
+    return quoted ? word.substr(1, word.size() - 2) : word;
+}
+
+std::vector<std::string> listIn(const std::string& value) {
+    std::vector<std::string> parts;
+    boost::split(parts, value.find_first_of("\"'", 1) + 1 == value.size() ? unquoted(value) : value,
+                 boost::is_any_of(","));
+    std::transform(parts.begin(), parts.end(), parts.begin(), unquoted);
+    std::erase(parts, "");
+    return parts;
+}
+
+void readField(const Entry& entry, Settings& settings) {
+    const Field* field = rowNamed(fields, cleanName(entry.name));
     if (field == nullptr) {
         throw std::runtime_error("there is no such setting");
     }
-    // Of a setting that is given twice running, CLI11 keeps both values.
-    const std::string value = item.inputs.empty() ? "" : cleanWord(item.inputs.back());
+    const std::string value = cleanWord(unquoted(entry.value));
     if (!std::visit([&](auto member) { return read(*field, value, settings.*member); },
                     field->member)) {
         throw std::runtime_error(fmt::format("\"{}\" is not {}", value, field->help));
     }
 }
 
-Rebinding readKeys(const CLI::ConfigItem& item) {
-    const ActionInfo* named = rowNamed(actions, cleanName(item.name));
+KeyRepeat readRepeat(const std::string& value) {
+    constexpr Field range{.least = KeyRepeat::shortest.count(), .most = KeyRepeat::longest.count()};
+    const std::vector<std::string> parts = listIn(value);
+    int delay = 0;
+    int period = 0;
+    if (parts.size() != 2 || !read(range, parts[0], delay) || !read(range, parts[1], period)) {
+        throw std::runtime_error(
+            fmt::format("give a delay and a period of {} to {} ms, as in \"250, 50\"", range.least,
+                        range.most));
+    }
+    return {Millis{delay}, Millis{period}};
+}
+
+void readKeys(const Entry& entry, const std::string& game, Settings& settings) {
+    if (cleanName(entry.name) == "repeat") {
+        return settings.repeats.push_back({game, readRepeat(entry.value)});
+    }
+    const ActionInfo* named = rowNamed(actions, cleanName(entry.name));
     if (named == nullptr) {
         throw std::runtime_error("there is no such action");
     }
-    Rebinding line{item.parents.size() > 1 ? cleanWord(item.parents[1]) : "", named->action};
-    for (const std::string& value : item.inputs) {
-        for (const std::string& part : CLI::detail::split_up(value, ',')) {
-            if (part.empty()) {
-                continue;
-            }
-            const auto key = keyNamed(trim_copy(part));
-            if (!key) {
-                throw std::runtime_error(fmt::format("no key is called \"{}\"", trim_copy(part)));
-            }
-            if (*key == Key::onKeyboard(SDL_SCANCODE_ESCAPE) && line.action != Action::launcher) {
-                throw std::runtime_error("Escape always leaves to the launcher");
-            }
-            line.keys.push_back(*key);
+    Rebinding line{game, named->action};
+    for (const std::string& part : listIn(entry.value)) {
+        const auto key = keyNamed(part);
+        if (!key) {
+            throw std::runtime_error(fmt::format("no key is called \"{}\"", part));
         }
+        if (*key == Key::onKeyboard(SDL_SCANCODE_ESCAPE) && line.action != KeyAction::launcher) {
+            throw std::runtime_error("Escape always leaves to the launcher");
+        }
+        line.keys.push_back(*key);
     }
-    return line;
+    settings.keys.push_back(std::move(line));
 }
 
 std::vector<std::string> linesOf(std::string_view text) {
@@ -138,41 +179,65 @@ std::string withoutComment(const std::string& line) {
 
 bool opensSection(const std::string& line) {
     const std::string bare = withoutComment(line);
-    return bare.size() > 2 && bare.starts_with('[') && bare.ends_with(']');
+    return bare.starts_with('[') && bare.find(']') != std::string::npos;
 }
 
-std::vector<CLI::ConfigItem> itemsOf(std::string_view text) {
-    // CLI11 does not know a section that has a comment after it.
-    std::stringstream stream;
+/// In the order of the file.
+std::vector<Entry> entriesOf(std::string_view text) {
+    std::string bare; // SimpleIni knows a comment only at the start of a line
     for (const std::string& line : linesOf(text)) {
-        stream << withoutComment(line) << '\n';
+        bare += withoutComment(line) + '\n';
     }
-    // With these bounds, which no line holds, CLI11 leaves a value whole. It would otherwise split
-    // "Left Shift" in two, and take the key "[" for the start of a list.
-    CLI::ConfigBase reader;
-    reader.arrayBounds('\n', '\r');
-    return reader.from_config(stream);
+    CSimpleIniA ini;
+    ini.SetMultiKey();
+    ini.SetAllowKeyOnly();
+    ini.LoadData(bare);
+    std::vector<Entry> entries;
+    CSimpleIniA::TNamesDepend sections;
+    ini.GetAllSections(sections);
+    for (const auto& section : sections) {
+        for (const auto& [key, value] : *ini.GetSection(section.pItem)) {
+            entries.push_back({key.nOrder, section.pItem, key.pItem, value});
+        }
+    }
+    std::sort(entries.begin(), entries.end(),
+              [](const Entry& a, const Entry& b) { return a.place < b.place; });
+    return entries;
 }
 
 } // namespace
 
+std::optional<KeyRepeat> Settings::repeatFor(const Manifest& game) const {
+    std::optional<KeyRepeat> forAll;
+    std::optional<KeyRepeat> forThis;
+    for (const RepeatSetting& line : repeats) {
+        if (line.game.empty() && game.repeat == KeyRepeat{}) {
+            forAll = line.repeat;
+        } else if (boost::iequals(line.game, game.name)) {
+            forThis = line.repeat;
+        }
+    }
+    return forThis ? forThis : forAll;
+}
+
 ParsedSettings parseSettings(std::string_view text) {
     ParsedSettings parsed;
-    for (const CLI::ConfigItem& item : itemsOf(text)) {
-        if (item.name == "++" || item.name == "--") { // a section's start and end
-            continue;
-        }
+    for (const Entry& entry : entriesOf(text)) {
+        const std::size_t dot = std::min(entry.section.find('.'), entry.section.size());
         try {
-            if (item.parents.empty()) {
-                readField(item, parsed.settings);
-            } else if (cleanName(item.parents[0]) == "keys" && item.parents.size() <= 2) {
-                parsed.settings.keys.push_back(readKeys(item));
+            if (entry.section.empty()) {
+                readField(entry, parsed.settings);
+            } else if (cleanName(entry.section.substr(0, dot)) == "keys") {
+                const std::string game =
+                    entry.section.substr(std::min(dot + 1, entry.section.size()));
+                readKeys(entry, cleanWord(unquoted(game)), parsed.settings);
             } else {
                 throw std::runtime_error("the only sections are [keys] and [keys.GAME]");
             }
         } catch (const std::runtime_error& error) {
-            parsed.complaints.push_back(
-                fmt::format("{} is ignored: {}", item.fullname(), error.what()));
+            parsed.complaints.push_back(fmt::format("{}{}{} is ignored: {}", entry.section,
+                                                    entry.section.empty() ? "" : ".", entry.name,
+                                                    error.what()));
         }
     }
     return parsed;
@@ -185,7 +250,8 @@ std::string settingsTemplate() {
     }
     text +=
         "\n# Take the # from a line to change it. A section [keys.warp] is for that game alone.\n"
-        "[keys]\n";
+        "[keys]\n"
+        "# repeat = 250, 50\n";
     for (const ActionInfo& action : actions) {
         const std::vector<std::string> keys(action.keys.begin(),
                                             std::find(action.keys.begin(), action.keys.end(), ""));
@@ -224,6 +290,7 @@ std::string editSettings(std::string_view text, const Settings& before, const Se
 SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) {
     try {
         if (!std::filesystem::exists(path_)) {
+            makeFolder(path_.parent_path());
             writeAtomically(path_, settingsTemplate());
         }
         ParsedSettings parsed = parseSettings(read());

@@ -9,6 +9,14 @@
 
 namespace palmkvm {
 
+/// A `repeat` line of the settings file.
+struct RepeatSetting {
+    std::string game; ///< In lower case; empty for all that set no rate of their own.
+    KeyRepeat repeat;
+
+    bool operator==(const RepeatSetting&) const = default;
+};
+
 struct Settings {
     static constexpr std::size_t sizeLimit = 64 * 1024;
     static constexpr int largestScale = 16;
@@ -24,6 +32,10 @@ struct Settings {
     int fastSpeed = 400;  ///< Percent.
     int deadZone = 35;    ///< Percent of a stick's travel.
     std::vector<Rebinding> keys;
+    std::vector<RepeatSetting> repeats;
+
+    /// Empty where the game's own holds.
+    std::optional<KeyRepeat> repeatFor(const Manifest& game) const;
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,7 +2,7 @@
 
 #include <SDL_image.h>
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {

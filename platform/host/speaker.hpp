@@ -2,7 +2,7 @@
 
 #include "host/sdl.hpp"
 #include "host/synth.hpp"
-#include "replay/patience.hpp"
+#include "replay/run/host_clock.hpp"
 
 #include <mutex>
 #include <optional>

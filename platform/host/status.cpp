@@ -5,7 +5,7 @@
 #include "host/painter.hpp"
 #include "host/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {
@@ -69,7 +69,7 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
             line.push_back({keysLabel(keys), std::move(label)});
         }
     };
-    const auto hint = [&](Line& line, Action action, const char* label) {
+    const auto hint = [&](Line& line, KeyAction action, const char* label) {
         add(line, bindings.keysFor(action, input.lastUsed()), label);
     };
     Status status;
@@ -92,15 +92,15 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
         upper = position(session.timeline().atEnd() ? "Stopped" : "Paused", session);
         status.alarm = player->stopReason();
         if (session.timeline().atEnd()) {
-            hint(lower, Action::launcher, "Leave");
-            hint(lower, Action::stepBack, "Back");
-            hint(lower, Action::debugger, "Debug");
+            hint(lower, KeyAction::launcher, "Leave");
+            hint(lower, KeyAction::stepBack, "Back");
+            hint(lower, KeyAction::debugger, "Debug");
         } else {
-            hint(lower, Action::pause, "Resume");
-            hint(lower, Action::stepBack, "Back");
-            hint(lower, Action::step, "Step");
+            hint(lower, KeyAction::pause, "Resume");
+            hint(lower, KeyAction::stepBack, "Back");
+            hint(lower, KeyAction::step, "Step");
         }
-        hint(lower, Action::help, "Help");
+        hint(lower, KeyAction::help, "Help");
     } else {
         for (const ActionInfo& each : actions) {
             if (const std::string& label = bindings.gameLabel(each.action); !label.empty()) {
@@ -108,11 +108,11 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
             }
         }
         std::reverse(upper.begin(), upper.end()); // fire is on the last button, and matters most
-        hint(lower, Action::help, "Help");
+        hint(lower, KeyAction::help, "Help");
         if (player != nullptr) {
-            hint(lower, Action::launcher, "Launcher");
+            hint(lower, KeyAction::launcher, "Launcher");
         }
-        hint(lower, Action::debugger, "Debugger");
+        hint(lower, KeyAction::debugger, "Debugger");
     }
     return status;
 }

@@ -143,6 +143,10 @@ void View::resize(Size size) {
     }
 }
 
+void View::setGameTitle(const std::string& title) {
+    SDL_SetWindowTitle(window_.get(), (title.empty() ? "palmkvm" : title + " - palmkvm").c_str());
+}
+
 void View::setFullScreen(bool on) {
     scaleWithoutPanel_ = chosenScale().value_or(openingScale_);
     SDL_SetWindowFullscreen(window_.get(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

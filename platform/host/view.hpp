@@ -32,6 +32,8 @@ public:
     /// The LCD's scale in points, if the user has sized the window to another than it opened at.
     std::optional<int> chosenScale() const;
 
+    /// Empty for the launcher.
+    void setGameTitle(const std::string& title);
     /// Resizes the window to suit.
     void arrange(Arrangement arrangement);
     void setFullScreen(bool on);

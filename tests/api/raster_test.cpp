@@ -1,5 +1,5 @@
 #include "api/pixel_model.hpp"
-#include "replay/frame_log.hpp"
+#include "replay/inspection/frame_log.hpp"
 #include "support/seeded.hpp"
 #include "support/test_device.hpp"
 

@@ -70,8 +70,64 @@ TEST_CASE_FIXTURE(Shell, "a recording replays to the same frames, from its own s
 }
 
 TEST_CASE_FIXTURE(Shell, "a recording of a game that has changed says where it differs") {
-    headless("--frames 50 --record r");
-    expect(headless("--input r", "sampler_rebuilt"), 1, "at frame 40");
+    play("2500 type a\n", "--record r");
+    const Outcome outcome = headless("--input r", "sampler_rebuilt");
+    expect(outcome, 1, "at frame 40");
+    expect(outcome, 1, "key 97");
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "no output destroys a file unasked, and all are checked before any is touched") {
+    write("g.so", readFile(programPath("sampler"), SIZE_MAX));
+    write("notes.txt", "mine");
+    run("pbmmake -gray 160 160 | pnmtopng >art.png");
+    const std::string again =
+        "--frames 3 --record keep.rec --trace t --gif g.gif --screenshot s.png";
+    expect(headless(again), 0, "");
+    const std::string before = run("cksum g.so notes.txt art.png keep.rec");
+
+    expect(palmkvm("run ./g.so --headless --trace g.so --force"), 2, "it is an input");
+    expect(headless("--record a --trace ./a"), 2, "the recording is to be written there too");
+    expect(headless("--record keep.rec --gif nodir/x.gif"), 2, "No such file");
+    expect(headless("--record keep.rec --trace notes.txt"), 2, "is no earlier trace");
+    expect(headless("--screenshot art.png"), 2, "--force");
+    CHECK(run("cksum g.so notes.txt art.png keep.rec") == before);
+    CHECK_FALSE(exists(*this / "a"));
+
+    expect(headless(again), 0, "");
+    expect(headless("--trace notes.txt --force"), 0, "");
+}
+
+TEST_CASE_FIXTURE(Shell, "an input file takes screenshots at its times") {
+    expect(play("100 screenshot before.pbm\n200 type c\n300 screenshot after.pbm\n"), 0, "");
+    const auto square = [&](const char* file) {
+        return run(fmt::format("pamcut 100 100 5 1 {} | pnmtoplainpnm | tail -1", file));
+    };
+    CHECK(square("before.pbm") == "00000\n");
+    CHECK(square("after.pbm") == "11111\n");
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "a game that saves and then hangs inside malloc keeps its save and recording") {
+    expect(play("100 type wM\n", "--data-dir d --record r"), 1, "hangs");
+    CHECK(exists(*this / "d/Sampler.pdb"));
+    CHECK(loadRecording(*this / "r").input.size() == 2);
+}
+
+TEST_CASE_FIXTURE(Shell, "an installed program has a name, until it is uninstalled") {
+    const std::string echo = shellWord(programPath("echo").native());
+    expect(palmkvm("install " + echo), 0, "Installed echo.");
+    expect(palmkvm("list"), 0, "echo        Echo\n");
+    expect(palmkvm("run ECHO --headless --record r"), 0, "ready");
+    expect(palmkvm("run --headless --input r"), 0, "ready");
+    expect(palmkvm("uninstall warp"), 2, "ships with palmkvm");
+    expect(palmkvm("uninstall echo"), 0, "Uninstalled");
+    expect(palmkvm("run echo --headless"), 2, "no game or file");
+
+    palmkvm("install " + shellWord(programPath("sampler").native()));
+    expect(palmkvm("install " + shellWord(programPath("sampler_rebuilt").native())), 0,
+           "is kept as");
+    CHECK(bytes("user/palmkvm/library/replaced/sampler-1.so") == testProgram("sampler")->image());
 }
 
 TEST_CASE_FIXTURE(Shell, "each way of failing exits 1 and names its cause") {
@@ -80,6 +136,8 @@ TEST_CASE_FIXTURE(Shell, "each way of failing exits 1 and names its cause") {
     expect(play("100 type S\n"), 1, "stack overflow");
     expect(play("100 type x\n"), 1, "IllegalArgumentException: asked to");
     expect(headless("", "bad_start"), 1, "NegativeArraySizeException");
+    expect(play("100 type E\n"), 1, "exited with status -2 at sampler.cpp:");
+    expect(play("100 type D\n200 end\n"), 1, "Deadlock: thread \"Locker\" waits at sampler.cpp:");
     const Outcome hang = play("100 type h\n");
     expect(hang, 1, "last call at sampler.cpp:");
     expect(hang, 1, "Thread::yield()");
@@ -102,6 +160,9 @@ TEST_CASE_FIXTURE(Shell, "databases last only with a data folder, and a recordin
 
 TEST_CASE_FIXTURE(Shell, "the program says where its files are") {
     expect(palmkvm("where"), 0, "/user/palmkvm/databases\n");
+    CHECK(mentions(
+        run("HOME=$PWD XDG_DATA_HOME= " + shellWord(PALMKVM_BINARY_DIR "/palmkvm") + " where"),
+        "/.local/share/palmkvm/databases\n"));
 }
 
 TEST_CASE_FIXTURE(Shell, "the summary gives the costs, and whether OS 3.5 is needed") {
@@ -118,6 +179,7 @@ TEST_CASE_FIXTURE(Shell, "a bad call or file exits 2 and names its cause") {
     expect(
         palmkvm("run --headless " + shellWord(PALMKVM_BINARY_DIR "/lib/palmkvm/libpalmkvm_api.so")),
         2, "not a palmkvm game");
+    expect(headless("demo.input"), 2, "was not expected");
     expect(headless("--frames many"), 2, "--frames");
     expect(headless("--device pilot"), 2, "visor");
     expect(headless("--raster mmx"), 2, "mmx not in {");

@@ -1,6 +1,6 @@
 #include "databases/fixtures.hpp"
 
-#include "replay/data_folder.hpp"
+#include "replay/storage/data_folder.hpp"
 
 using namespace palmkvm;
 using namespace palmkvm::test;
@@ -19,8 +19,8 @@ TEST_CASE_FIXTURE(Scratch, "the folder is made by the first write, and the next 
     DataFolder folder(path / "a" / "b" / "");
     CHECK(folder.load().empty());
     CHECK(fs::is_empty(path));
-    folder.save(first);
-    folder.save(second);
+    saveNow(folder, first);
+    saveNow(folder, second, first.file);
     CHECK(files() == Names{"a/b/Scores.pdb"});
     CHECK(folder.takeNotices().empty());
     CHECK(DataFolder(path / "a" / "b").load() == Files{second.file});
@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Scratch, "a database is saved to the file it came from, whatev
     DataFolder folder(path);
     CHECK(folder.load() == Files{first.file});
     CHECK(saysOnly(folder.takeNotices(), "(copy).pdb is left out"));
-    folder.save(second);
+    saveNow(folder, second, first.file);
     CHECK(contentsOf(path / "BACKUP.PDB") == second.file);
     CHECK(files().size() == 4);
 }
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Scratch, "a database is saved to the file it came from, whatev
 TEST_CASE_FIXTURE(Scratch, "a name never escapes the folder, nor takes another's file") {
     DataFolder folder(path / "data");
     for (const char* name : {"../x", "..\\x", "/etc/x", "..", "-rf", "kept/x\n"}) {
-        folder.save(stored(name, "data"));
+        saveNow(folder, stored(name, "data"));
     }
     CHECK(files() == Names{"data/___x.pdb", "data/___x-2.pdb", "data/_etc_x.pdb", "data/__.pdb",
                            "data/_-rf.pdb", "data/kept_x_.pdb"});
@@ -56,11 +56,11 @@ TEST_CASE_FIXTURE(Scratch, "a damaged file is named once, and never overwritten"
         CHECK(folder.load().empty());
     }
     SUBCASE("damaged during it") {
-        folder.save(first);
+        saveNow(folder, first);
         writeAtomically(path / "Scores.pdb", "junk");
     }
-    folder.save(second);
-    folder.save(third);
+    saveNow(folder, second);
+    saveNow(folder, third, second.file);
     CHECK(folder.load() == Files{third.file});
     CHECK(saysOnly(folder.takeNotices(), "Scores.pdb is damaged: it is cut short"));
     CHECK(contentsOf(path / "Scores.pdb") == bytesOf("junk"));
@@ -73,58 +73,44 @@ TEST_CASE_FIXTURE(Scratch, "what only looks like a database is named and left ou
     fs::resize_file(path / "huge.pdb", Pdb::sizeLimit + 1);
     DataFolder folder(path);
     CHECK(folder.load().empty());
-    folder.save(first);
+    saveNow(folder, first);
     CHECK(folder.takeNotices().size() == 3);
     CHECK(files() == Names{"Scores.pdb", "Scores-2.pdb", "huge.pdb"});
 }
 
-TEST_CASE_FIXTURE(Scratch, "contents that a run has not seen are kept, and the user is told") {
+TEST_CASE_FIXTURE(Scratch,
+                  "contents that a change did not grow from are kept, and the user is told") {
     DataFolder folder(path);
-    SUBCASE("a second window made the database") {
-        folder.load();
-        DataFolder(path).save(second);
+    saveNow(DataFolder(path), second);
+    SUBCASE("the change is a new database") {
+        saveNow(folder, third);
     }
-    SUBCASE("a second window changed it") {
-        folder.save(first);
-        DataFolder other(path);
-        other.load();
-        other.save(second);
+    SUBCASE("it grew from an older one") {
+        saveNow(folder, third, first.file);
     }
-    SUBCASE("play goes on from an old recording") {
-        DataFolder(path).save(second);
-        folder.continueFrom({&first, 1});
-    }
-    SUBCASE("from one that is older than the database") {
-        DataFolder(path).save(second);
-        folder.load();
-        folder.continueFrom({});
-    }
-    folder.save(third);
-    CHECK(saysOnly(folder.takeNotices(), "had not seen"));
+    CHECK(saysOnly(folder.takeNotices(), "saved over newer progress in \"Scores\""));
     CHECK(contentsOf(path / "kept" / "Scores-1.pdb") == second.file);
     CHECK(folder.load() == Files{third.file});
 }
 
-TEST_CASE_FIXTURE(Scratch, "after a rewind, the later write stands until the game writes again") {
+TEST_CASE_FIXTURE(Scratch, "the folder has changed only when someone else has written") {
     DataFolder folder(path);
-    folder.save(first);
-    folder.save(second);
-    folder.continueFrom({&first, 1});
-    CHECK(folder.retry());
-    CHECK(contentsOf(path / "Scores.pdb") == second.file);
-    folder.save(third);
-    CHECK(saysOnly(folder.takeNotices(), "The later \"Scores\" is kept"));
-    CHECK(contentsOf(path / "kept" / "Scores-1.pdb") == second.file);
-
-    folder.continueFrom({&third, 1});
-    folder.save(first);
-    CHECK(files() == Names{"Scores.pdb", "kept/Scores-1.pdb"});
+    folder.load();
+    saveNow(folder, first);
+    CHECK_FALSE(folder.hasChanged());
+    saveNow(DataFolder(path), stored("Scores", "longer"), first.file);
+    CHECK(folder.hasChanged());
+    folder.load();
+    CHECK_FALSE(folder.hasChanged());
 }
 
 TEST_CASE_FIXTURE(Scratch, "each beam gets a file of its own") {
     DataFolder folder(path);
     folder.leaveBeam(bytesOf("one"));
-    DataFolder(path).leaveBeam(bytesOf("two"));
+    folder.flush();
+    DataFolder other(path);
+    other.leaveBeam(bytesOf("two"));
+    other.flush();
     CHECK(saysOnly(folder.takeNotices(), "beams/beam-1.bin"));
     CHECK(contentsOf(path / "beams" / "beam-1.bin") == bytesOf("one"));
     CHECK(contentsOf(path / "beams" / "beam-2.bin") == bytesOf("two"));
@@ -133,16 +119,16 @@ TEST_CASE_FIXTURE(Scratch, "each beam gets a file of its own") {
 TEST_CASE_FIXTURE(Scratch, "writes that failed are held, for the next run and for retry") {
     writeAtomically(path / "data", "a file in the folder's place");
     DataFolder folder(path / "data");
-    folder.save(first);
-    folder.save(second);
+    saveNow(folder, first);
+    saveNow(folder, second, first.file);
     CHECK(saysOnly(folder.takeNotices(), "\"Scores\" is not saved"));
     folder.leaveBeam(bytesOf("beam"));
-    CHECK_FALSE(folder.retry());
+    CHECK_FALSE(folder.flush());
     CHECK(saysOnly(folder.takeNotices(), "A beam is not saved"));
     CHECK(folder.load() == Files{second.file});
 
     fs::remove(path / "data");
-    CHECK(folder.retry());
+    CHECK(folder.flush());
     CHECK(files() == Names{"data/Scores.pdb", "data/beams/beam-1.bin"});
     CHECK(contentsOf(path / "data" / "Scores.pdb") == second.file);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "device/storage.hpp"
+#include "replay/storage/data_folder.hpp"
 #include "support/workshop.hpp"
 
 #include <doctest/doctest.h>
@@ -28,6 +28,16 @@ inline StoredDatabase stored(const std::string& name, std::string_view record) {
                                 .type = fourCc("DATA"),
                                 .creator = fourCc("Test"),
                                 .items = {{bytesOf(record)}}})};
+}
+
+/// Saves at once what has grown from the file `basis`, if any.
+inline void saveNow(DataFolder& folder, StoredDatabase database, const Bytes& basis = {}) {
+    database.basis = basis.empty() ? DatabaseHash::none : hashOfDatabase(basis);
+    folder.save(std::move(database));
+    folder.flush();
+}
+inline void saveNow(DataFolder&& folder, const StoredDatabase& database, const Bytes& basis = {}) {
+    saveNow(folder, database, basis);
 }
 
 struct Scratch : Workshop {

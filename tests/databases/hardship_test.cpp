@@ -2,7 +2,7 @@
 
 #include "databases/fixtures.hpp"
 
-#include "replay/data_folder.hpp"
+#include "replay/storage/data_folder.hpp"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -33,12 +33,12 @@ template <class Relieve>
 bool outlasts(const fs::path& path, std::string_view cause, Relieve relieve) {
     DataFolder folder(path);
     folder.load();
-    folder.save(edition(2));
-    folder.save(edition(3));
-    const bool heldAndTold = !folder.retry() && saysOnly(folder.takeNotices(), cause) &&
+    saveNow(folder, edition(2), edition(1).file);
+    saveNow(folder, edition(3), edition(2).file);
+    const bool heldAndTold = !folder.flush() && saysOnly(folder.takeNotices(), cause) &&
                              contentsOf(path / "Scores.pdb") == edition(1).file &&
                              !fs::exists(path / ".Scores.pdb.part");
-    return heldAndTold && relieve() && folder.retry() &&
+    return heldAndTold && relieve() && folder.flush() &&
            saysOnly(folder.takeNotices(), "is saved now");
 }
 
@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Scratch, "200 kills during writes each leave the old file or t
     void* const page =
         ::mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     volatile int& saved = *static_cast<int*>(page);
-    DataFolder(path).save(edition(0));
+    saveNow(DataFolder(path), edition(0));
     std::mt19937 random(7);
     for (int kill = 0; kill < 200; ++kill) {
         std::array<int, 2> started{};
@@ -58,7 +58,7 @@ TEST_CASE_FIXTURE(Scratch, "200 kills during writes each leave the old file or t
             folder.load();
             ::close(started[1]);
             for (;;) {
-                folder.save(edition(saved + 1));
+                saveNow(folder, edition(saved + 1), edition(saved).file);
                 saved = saved + 1;
             }
             return true;
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Scratch, "200 kills during writes each leave the old file or t
     }
     DataFolder last(path);
     last.load();
-    last.save(edition(-1));
+    saveNow(last, edition(-1), edition(saved).file);
     CHECK(files() == std::set<std::string>{"Scores.pdb"});
     ::munmap(page, sizeof(int));
 }
@@ -89,9 +89,9 @@ TEST_CASE_FIXTURE(Scratch, "of two windows that race, neither's last write is lo
         return startChild([&] {
             DataFolder folder(path);
             for (int i = 0; i < 20; ++i) {
-                folder.save(edition(firstEdition + i));
+                saveNow(folder, edition(firstEdition + i), edition(firstEdition + i - 1).file);
             }
-            return folder.retry();
+            return folder.flush();
         });
     };
     for (const pid_t child : {window(100), window(200)}) {
@@ -107,7 +107,7 @@ TEST_CASE_FIXTURE(Scratch, "of two windows that race, neither's last write is lo
 }
 
 TEST_CASE_FIXTURE(Scratch, "a refused write loses nothing, is told once, and is made later") {
-    DataFolder(path).save(edition(1));
+    saveNow(DataFolder(path), edition(1));
     SUBCASE("the disk fills up part of the way through") {
         CHECK(succeeds(startChild([&] {
             std::signal(SIGXFSZ, SIG_IGN);

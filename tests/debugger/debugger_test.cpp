@@ -10,7 +10,7 @@ namespace {
 struct Debugging {
     explicit Debugging(std::string_view input,
                        const std::filesystem::path& path = programPath("sampler"))
-        : session(Module(path), {.history = inputOf(input)}) {
+        : session(Module::read(path), {.history = inputOf(input)}) {
         session.setInspecting(true);
     }
 
@@ -20,7 +20,7 @@ struct Debugging {
     }
     std::vector<PixelTouch> historyOf(Point pixel) {
         selection.selectPixel(WindowId::screen, pixel);
-        selection.follow(session, true);
+        selection.findHistory(session);
         return selection.pixelHistory().value();
     }
     std::string playTo(const Breakpoints& breakpoints) {
@@ -35,7 +35,7 @@ struct Debugging {
 TEST_CASE("a frame's calls have their arguments, thread and line, and each its own screen") {
     Debugging debugging("");
     debugging.session.seek(5);
-    debugging.selection.follow(debugging.session, true);
+    debugging.selection.follow(debugging.session);
     const Inspection& frame = debugging.inspection();
     REQUIRE(frame.calls.size() == 6);
     CHECK(describeArguments(frame.calls[2]) ==
@@ -73,7 +73,8 @@ TEST_CASE("a pixel's history goes back through any number of frames") {
     CHECK_FALSE(history[1].after);
     CHECK(debugging.historyOf({50, 50}).empty());
 
-    debugging.selection.goTo(debugging.session, history[1]);
+    debugging.session.seek(history[1].frame);
+    debugging.selection.selectTouch(debugging.session, history[1]);
     CHECK(debugging.inspection().calls.at(debugging.selection.call().value()).time ==
           history[1].call.time);
 }

@@ -6,7 +6,7 @@
 #include "bitmap/xpm.hpp"
 #include "device/midi.hpp"
 #include "files/files.hpp"
-#include "replay/recording.hpp"
+#include "replay/history/recording.hpp"
 #include "support/test_device.hpp"
 
 #include <kvm/kvm.hpp>

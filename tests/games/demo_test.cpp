@@ -42,7 +42,7 @@ TEST_CASE("each game's demo gives its recorded frames, with every raster variant
 }
 
 TEST_CASE("walking a frame of Warp shows the terrain, then the ship's OR, then its AND") {
-    Session session(findGame("warp"), {.history = loadRecording(demoOf("warp", "demo.rec"))});
+    Session session(shippedGame("warp"), {.history = loadRecording(demoOf("warp", "demo.rec"))});
     session.setInspecting(true);
     session.seek(200);
     const Inspection& frame = *session.timeline().inspection();

@@ -43,8 +43,8 @@ long openFiles() {
     return std::distance(fs::directory_iterator("/proc/self/fd"), {});
 }
 
-bool takesSystemKeys(const Module& game) {
-    return RunProcess(game, {}).ask({.untilTime = 1s}, [] { return true; })->state.wantsSystemKeys;
+bool takesSystemKeys(const ProgramPtr& game) {
+    return ProcessRunner::start(game, {})->run({.untilTime = 1s})->state.wantsSystemKeys;
 }
 
 TEST_CASE("random play brings no crash, no exception and no growth in memory") {
@@ -52,9 +52,10 @@ TEST_CASE("random play brings no crash, no exception and no growth in memory") {
     for (const fs::path& path : shippedGames()) {
         const std::string name = path.stem();
         CAPTURE(name);
-        const Module game(path);
+        const ProgramPtr game = Module::read(path);
         const bool allButtons = takesSystemKeys(game);
-        RunProcess run(game, {});
+        const auto process = ProcessRunner::start(game, {});
+        ProcessRunner& run = *process;
         std::optional<long> settled;
         for (std::uint32_t seed = 1; run.state().framesEnded < frames; ++seed) {
             Request request{.input = check::randomInput(seed, 3min, allButtons)};
@@ -62,7 +63,7 @@ TEST_CASE("random play brings no crash, no exception and no growth in memory") {
                 event.time += run.state().earliestInput;
             }
             request.untilTime = request.input.back().time + tick;
-            const Reply reply = run.ask(request, [] { return true; }).value();
+            const Reply reply = run.run(request).value();
             REQUIRE(reply.failure.value_or(Failure{}).message == "");
             REQUIRE_FALSE(reply.state.ending);
             for (const LogLine& line : reply.output.log) {
@@ -83,7 +84,7 @@ TEST_CASE("random seeks and reloads equal straight play, and leak nothing") {
     const long filesBefore = openFiles();
     for (const fs::path& path : shippedGames()) {
         CAPTURE(path.stem().native());
-        const Module game(path);
+        const ProgramPtr game = Module::read(path);
         Session session(game,
                         {.history = {.input = check::randomInput(9, 5min, takesSystemKeys(game)),
                                      .end = 5min}});
@@ -95,7 +96,7 @@ TEST_CASE("random seeks and reloads equal straight play, and leak nothing") {
             const FrameNumber frame = random.between(0, static_cast<int>(straight.size()) - 1);
             REQUIRE(session.seek(frame));
             if (random.oneIn(4)) {
-                REQUIRE(session.reload());
+                REQUIRE(reload(session));
             }
             REQUIRE(session.state().frameScreen.hash() == straight[frame].hash);
             session.takeNotices();

@@ -1,4 +1,4 @@
-#include "host/camera.hpp"
+#include "host/live_gif.hpp"
 #include "host/sdl.hpp"
 #include "support/workshop.hpp"
 
@@ -75,17 +75,17 @@ TEST_CASE_FIXTURE(test::Workshop, "a GIF plays at the device's speed, with no fr
     CHECK(colorAt(gif->frames[0], {0, 0}) == Color{0, 0, 0});
 }
 
-TEST_CASE_FIXTURE(test::Workshop, "a film cuts a long pause short") {
-    Film film(*this / "a.gif", {});
+TEST_CASE_FIXTURE(test::Workshop, "a live GIF cuts a long pause short") {
+    LiveGif gif(*this / "a.gif", {});
     const HostTime start = HostTime{} + 1h;
-    film.add(shadesOf(dotAt({0, 0})), start);
-    film.add(shadesOf(dotAt({1, 0})), start + 10min);
-    film.finish(start + 10min + 500ms);
+    gif.add(shadesOf(dotAt({0, 0})), start);
+    gif.add(shadesOf(dotAt({1, 0})), start + 10min);
+    gif.finish(start + 10min + 500ms);
     CHECK(delaysOf(loadGif(*this / "a.gif")) == std::vector{3000, 500});
 }
 
 TEST_CASE_FIXTURE(test::Workshop, "a capture never takes another's name") {
-    const std::filesystem::path first = newCapturePath(*this / "new", "warp", ".png");
+    const std::filesystem::path first = claimDatedFile(*this / "new/warp", ".png");
     saveScreenshot({}, first);
-    CHECK(newCapturePath(*this / "new", "warp", ".png") != first);
+    CHECK(claimDatedFile(*this / "new/warp", ".png") != first);
 }

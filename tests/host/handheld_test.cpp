@@ -4,8 +4,6 @@
 
 #include <doctest/doctest.h>
 
-#include <thread>
-
 using namespace palmkvm;
 
 namespace {
@@ -14,7 +12,7 @@ namespace {
 struct BlockedDisk : test::Workshop {
     /// Plays the sampler until it has added a record, and gives what it said.
     std::string storeAndLeave() {
-        handheld.start(*options.game);
+        handheld.start(options.game);
         Session& session = handheld.player()->session();
         test::type(session, 'w');
         test::playFor(session, 200ms);
@@ -24,11 +22,11 @@ struct BlockedDisk : test::Workshop {
     }
 
     std::filesystem::path obstacle = write("in-the-way", "");
-    WindowOptions options{.game = Module(test::programPath("sampler")),
+    WindowOptions options{.game = test::testProgram("sampler"),
                           .session = {.saver = std::make_shared<Saver>(obstacle / "data")}};
     std::string lastNotice;
     Handheld handheld{options,
-                      {.sessionChanged = [](Session*) {},
+                      {.playerChanged = [](Player*) {},
                        .notify = [this](std::string notice) { lastNotice = std::move(notice); }}};
 };
 
@@ -41,8 +39,24 @@ TEST_CASE_FIXTURE(BlockedDisk,
     CHECK_THROWS_WITH(handheld.saveAll(), doctest::Contains("in-the-way"));
 
     std::filesystem::remove(obstacle);
-    std::this_thread::sleep_for(Saver::period);
-    handheld.update(HostClock::now(), {});
+    handheld.update(HostClock::now() + Saver::period, {});
     CHECK(lastNotice == "\"Sampler\" is saved now.");
     CHECK(parsePdb(bytes("in-the-way/data/Sampler.pdb")).items.size() == 2);
+}
+
+TEST_CASE("a program that is dropped on the launcher is installed, and Enter starts it") {
+    const test::Workshop shop;
+    WindowOptions options{.library = Library(shop / "library")};
+    std::string notice;
+    Handheld handheld(options, {.playerChanged = [](Player*) {},
+                                .notify = [&](std::string text) { notice = std::move(text); }});
+    handheld.receive(shop.write("notes.txt", "hello"));
+    CHECK(test::mentions(notice, "Not installed: "));
+
+    handheld.receive(shop.write("download (1)", test::testProgram("echo")->image()));
+    CHECK(notice == "Installed echo.");
+    std::filesystem::remove(shop / "download (1)");
+    handheld.input(input::Stroke{input::Stroke::newline});
+    REQUIRE(handheld.player() != nullptr);
+    CHECK(handheld.player()->session().manifest().title == "Echo");
 }

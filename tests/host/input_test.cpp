@@ -43,7 +43,7 @@ struct Desk {
 const Manifest shooter{.name = "shooter",
                        .keys = {{"Space", Button::hard4, "Fire"}, {"Left Ctrl", Button::hard1}}};
 
-std::optional<Action> actionIn(const Manifest& game, const char* settings, const char* key) {
+std::optional<KeyAction> actionIn(const Manifest& game, const char* settings, const char* key) {
     return Bindings(parseSettings(settings).settings.keys, game).find(keyNamed(key).value());
 }
 
@@ -63,21 +63,21 @@ TEST_CASE("every default key is a real one, bound to its own action") {
 }
 
 TEST_CASE("a game's keys add to the defaults, and the user's come before both") {
-    CHECK(actionIn(shooter, "", "Space") == Action::hard4);
-    CHECK(actionIn(shooter, "", "F4") == Action::hard4);
+    CHECK(actionIn(shooter, "", "Space") == KeyAction::hard4);
+    CHECK(actionIn(shooter, "", "F4") == KeyAction::hard4);
 
     const char* everywhere = "[keys]\nhard4 = X";
-    CHECK(actionIn(shooter, everywhere, "X") == Action::hard4);
-    CHECK(actionIn(shooter, everywhere, "Space") == Action::hard4);
+    CHECK(actionIn(shooter, everywhere, "X") == KeyAction::hard4);
+    CHECK(actionIn(shooter, everywhere, "Space") == KeyAction::hard4);
     CHECK_FALSE(actionIn(shooter, everywhere, "F4"));
-    CHECK(actionIn(shooter, "[keys]\npause = Space", "Space") == Action::pause);
+    CHECK(actionIn(shooter, "[keys]\npause = Space", "Space") == KeyAction::pause);
 
     const char* inOneGame = "[keys.Shooter]\nhard4 = Z\n[keys]\nhard4 = X";
-    CHECK(actionIn(shooter, inOneGame, "Z") == Action::hard4);
+    CHECK(actionIn(shooter, inOneGame, "Z") == KeyAction::hard4);
     CHECK_FALSE(actionIn(shooter, inOneGame, "Space"));
     CHECK_FALSE(actionIn({.name = "other"}, inOneGame, "Z"));
 
-    CHECK(actionIn(shooter, "[keys]\nlauncher = Q", "Escape") == Action::launcher);
+    CHECK(actionIn(shooter, "[keys]\nlauncher = Q", "Escape") == KeyAction::launcher);
 }
 
 TEST_CASE_FIXTURE(Desk,
@@ -112,10 +112,10 @@ TEST_CASE_FIXTURE(Desk, "text is Graffiti, unless its key is bound or repeating"
 }
 
 TEST_CASE_FIXTURE(Desk, "modifiers make shortcuts, unless the game fires with them") {
-    CHECK(down(SDL_SCANCODE_UP, KMOD_LCTRL) == Intents{Command{Action::louder}});
+    CHECK(down(SDL_SCANCODE_UP, KMOD_LCTRL) == Intents{Command{KeyAction::louder}});
     CHECK(down(SDL_SCANCODE_UP, KMOD_LCTRL, 1) ==
-          Intents{Command{Action::louder, Command::Phase::repeated}});
-    CHECK(up(SDL_SCANCODE_UP) == Intents{Command{Action::louder, Command::Phase::released}});
+          Intents{Command{KeyAction::louder, Command::Phase::repeated}});
+    CHECK(up(SDL_SCANCODE_UP) == Intents{Command{KeyAction::louder, Command::Phase::released}});
     CHECK(down(SDL_SCANCODE_F4, KMOD_LALT).empty());
     CHECK(down(SDL_SCANCODE_F4, KMOD_LSHIFT | KMOD_NUM) == Intents{Press{Button::hard4}});
     map.setBindings(Bindings({}, shooter));
@@ -140,8 +140,8 @@ TEST_CASE_FIXTURE(Desk, "losing the focus lets go of everything") {
     down(SDL_SCANCODE_TAB);
     mouse(SDL_MOUSEBUTTONDOWN, layout.lcd().origin());
     map.releaseAll();
-    CHECK(map.take() ==
-          Intents{Lift{}, Release{Button::hard1}, Command{Action::fast, Command::Phase::released}});
+    CHECK(map.take() == Intents{Lift{}, Release{Button::hard1},
+                                Command{KeyAction::fast, Command::Phase::released}});
     CHECK(up(SDL_SCANCODE_F1).empty());
 }
 

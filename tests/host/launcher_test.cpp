@@ -83,7 +83,8 @@ TEST_CASE("the help names the keys in force, and reaches every command in the sm
     CHECK(keysOf("Mute") == "F2");
 
     for (const ActionInfo& each : actions) {
-        if (isCommand(each.action) && each.action != Action::help && !actsWhileHeld(each.action)) {
+        if (isCommand(each.action) && each.action != KeyAction::help &&
+            !actsWhileHeld(each.action)) {
             help.move(1);
             CHECK(help.selected() == each.action);
         }

@@ -12,7 +12,7 @@ namespace {
 /// A window's loop, on a clock of the test's own.
 struct Bench {
     explicit Bench(const char* program = "sampler", SessionOptions options = {})
-        : player(Module(test::programPath(program)), std::move(options)) {}
+        : player(test::testProgram(program), std::move(options)) {}
 
     /// Returns how often it had to wake.
     int wait(Micros span) {
@@ -132,9 +132,9 @@ TEST_CASE_FIXTURE(Bench, "rewinding goes back at twice the speed, and play goes 
 
 TEST_CASE("a crash pauses with its cause, and rewinding or a quick load leads out of it") {
     const test::Workshop shop;
-    Bench bench("sampler", {.stateFolder = shop / "state"});
+    Bench bench("sampler", {.stateFolder = StateFolder(shop / "state")});
     bench.wait(1s);
-    bench.player.session().quickSave();
+    quickSave(bench.player.session());
     bench.wait(1s);
     bench.type('n');
     bench.wait(1s);
@@ -165,6 +165,22 @@ TEST_CASE("a resumed run waits at its end for the player") {
     second.type('c');
     second.wait(1s);
     CHECK(second.shade({102, 102}) == 255);
+}
+
+TEST_CASE("a watched game is reloaded once its file has changed and stands still") {
+    const test::Workshop shop;
+    const auto build = [&](const char* name) {
+        return shop.write("game.so", test::testProgram(name)->image());
+    };
+    Player player(Module::read(build("sampler")), {});
+    player.watchFiles();
+    player.seek(50);
+    build("sampler_rebuilt");
+    for (HostTime now; now < HostTime{} + 1s; now += FileWatch::period) {
+        player.update(now, {});
+    }
+    CHECK(player.session().takeNotices() ==
+          NoticeList{"Reloaded at frame 50; the first frame to differ is 40"});
 }
 
 TEST_CASE("erasing and redrawing without a wait shows as a steady gray") {

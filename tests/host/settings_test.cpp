@@ -17,6 +17,7 @@ TEST_CASE("the first settings file gives the defaults, also with its keys uncomm
     }
     const ParsedSettings parsed = parseSettings(text);
     CHECK(parsed.complaints.empty());
+    CHECK(parsed.settings.repeatFor({}) == KeyRepeat{});
     REQUIRE(parsed.settings.keys.size() == actions.size());
     for (const Rebinding& line : parsed.settings.keys) {
         for (std::size_t i = 0; i < info(line.action).keys.size(); ++i) {
@@ -56,8 +57,17 @@ TEST_CASE("every key can be named in the file") {
         }
         CAPTURE(name);
         const ParsedSettings parsed = parseSettings(fmt::format("[keys]\nup = {0}, {0}", name));
-        CHECK(parsed.settings.keys == std::vector<Rebinding>{{"", Action::up, {*key, *key}}});
+        CHECK(parsed.settings.keys == std::vector<Rebinding>{{"", KeyAction::up, {*key, *key}}});
     }
+}
+
+TEST_CASE("a key repeat for all games yields to a game's own, and one for that game does not") {
+    const Settings settings =
+        parseSettings("[keys]\nrepeat = 100, 30\n[keys.Pong]\nRepeat=40,20").settings;
+    const KeyRepeat own{20ms, 20ms};
+    CHECK(settings.repeatFor({.name = "tetris"}) == KeyRepeat{100ms, 30ms});
+    CHECK_FALSE(settings.repeatFor({.name = "warp", .repeat = own}));
+    CHECK(settings.repeatFor({.name = "PONG", .repeat = own}) == KeyRepeat{40ms, 20ms});
 }
 
 TEST_CASE("a bad line is named and ignored, and the others hold") {
@@ -76,6 +86,8 @@ TEST_CASE("a bad line is named and ignored, and the others hold") {
     CHECK(mentions(complaint("[keys]\njump = X"), "no such action"));
     CHECK(mentions(complaint("[keys]\nup = W, Hyper"), "\"Hyper\""));
     CHECK(mentions(complaint("[keys]\nup = Escape"), "launcher"));
+    CHECK(mentions(complaint("[keys]\nrepeat = 5, 50"), "a delay and a period"));
+    CHECK(mentions(complaint("volume"), "from 0 to 100"));
     CHECK(mentions(complaint("[pads]\nup = W"), "[keys]"));
 }
 

@@ -21,7 +21,7 @@ std::string modulePath(const std::string& name) {
 struct CheckShop : test::Workshop {
     void examine(const std::string& name, Options options = {.runs = 2, .seconds = 20}) {
         options.recordings = *this / "found";
-        findings = check::examine(Module(modulePath(name)), options);
+        findings = check::examine(Module::read(modulePath(name)), options);
     }
     std::vector<Finding> on(std::string_view topic, Verdict verdict) const {
         std::vector<Finding> found = findings;
@@ -56,7 +56,7 @@ std::string summaryOf(const std::vector<std::string>& symbols) {
 TEST_CASE("every shipped game imports only the API and the pure standard library") {
     REQUIRE_FALSE(shippedGames().empty());
     for (const std::filesystem::path& game : shippedGames()) {
-        const std::vector<std::string> imports = Module(game).imports();
+        const std::vector<std::string> imports = Module::read(game)->imports();
         CHECK_FALSE(imports.empty());
         CHECK_MESSAGE(summaryOf(imports) == "", game);
     }
@@ -80,7 +80,7 @@ TEST_CASE("no shipped game uses floating point, which KVM lacked") {
 
 TEST_CASE("files, the console, host time, threads, rand, SDL and unknown code are each refused") {
     std::vector<std::string_view> kinds;
-    for (const Trespass& each : trespasses(Module(modulePath("trespasser")).imports())) {
+    for (const Trespass& each : trespasses(Module::read(modulePath("trespasser"))->imports())) {
         kinds.push_back(each.what);
     }
     std::ranges::sort(kinds);
@@ -143,8 +143,8 @@ TEST_CASE_FIXTURE(CheckShop, "the worst frame is named, and recorded only into a
     CHECK(text("budget", Verdict::note) == Contains("faulty.cpp:"));
     CHECK(replay("faulty", on("budget", Verdict::note).at(0)).status == 0);
 
-    findings =
-        check::examine(Module(modulePath("faulty")), {.runs = 0, .input = *this / "idle.input"});
+    findings = check::examine(Module::read(modulePath("faulty")),
+                              {.runs = 0, .input = *this / "idle.input"});
     CHECK_FALSE(on("budget", Verdict::note).at(0).recording);
 }
 

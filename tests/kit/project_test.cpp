@@ -1,6 +1,6 @@
 // Projects outside the tree, built against build/ as a user would build them.
 
-#include "replay/module.hpp"
+#include "replay/run/module.hpp"
 #include "support/workshop.hpp"
 
 #include <doctest/doctest.h>
@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(ProjectShop,
         }
     }
     CHECK(commands == 4);
-    CHECK(Module(*this / "Ada's Pong/build/ada_s_pong.so").manifest().title == "Ada S Pong");
+    CHECK(Module::read(*this / "Ada's Pong/build/ada_s_pong.so")->manifest().title == "Ada S Pong");
 
     // A picture that only a sheet names is watched too.
     run(asUser("cd Ada*; sed -i 's/#..#.#..#/#########/; s/^\"####/\"..../' art/basket.xpm && "
@@ -87,7 +87,8 @@ TEST_CASE_FIXTURE(ProjectShop, "silent traps stop the build, and a title stays t
     CHECK(complaints == Contains("overloaded-virtual"));
     CHECK(complaints == Contains("undefined reference to `elsewhere()'"));
     CHECK(failureOf("ninja -C build sum") == Contains("string-plus-int]"));
-    CHECK(Module(*this / "build/fine.so").manifest().title == R"("é" $<0:x> ${y} `z` \; @order@)");
+    CHECK(Module::read(*this / "build/fine.so")->manifest().title ==
+          R"("é" $<0:x> ${y} `z` \; @order@)");
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "files/files.hpp"
-#include "replay/recording.hpp"
-#include "replay/run_process.hpp"
+#include "replay/history/recording.hpp"
+#include "replay/run/module.hpp"
+#include "replay/run/process_runner.hpp"
 
 #include <doctest/doctest.h>
 
@@ -15,9 +16,8 @@ const std::filesystem::path folder = PALMKVM_BINARY_DIR "/tests/porting";
 class Sample {
 public:
     explicit Sample(const std::string& name, std::string_view input = "")
-        : reply_(*RunProcess(Module(folder / ("porting_" + name + ".so")), {})
-                      .ask({.input = parseRecording(input, {}).input, .untilTime = 3s},
-                           [] { return true; })) {
+        : reply_(*ProcessRunner::start(Module::read(folder / ("porting_" + name + ".so")), {})
+                      ->run({.input = parseRecording(input, {}).input, .untilTime = 3s})) {
         REQUIRE_FALSE(reply_.failure);
         for (const LogLine& line : reply_.output.log) {
             REQUIRE_MESSAGE(line.kind == LogLine::Kind::printed, line.text);

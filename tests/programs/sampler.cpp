@@ -57,11 +57,59 @@ void store() {
     System::out.println(String("records ") + database.getNumberOfRecords());
 }
 
+/// Writes its first record from memory, as a port that reads its scores only at the start does.
+void overwrite() {
+    Database(0x44415441, 0x44415441, Database::READWRITE).setRecord(0, Array<byte>{-1, -1});
+}
+
+class Node : public Object {};
+
+class Locker : public Thread {
+public:
+    Locker(Ref<Object> first, Ref<Object> second)
+        : first_(std::move(first)), second_(std::move(second)) {}
+
+    void run() override {
+        const Synchronized outer(first_);
+        sleep(20);
+        const Synchronized inner(second_);
+    }
+
+private:
+    Ref<Object> first_, second_;
+};
+
+void deadlock() {
+    const Ref<Object> a = make<Node>();
+    const Ref<Object> b = make<Node>();
+    make<Locker>(a, b)->start();
+    make<Locker>(b, a)->start();
+}
+
 class Sampler : public Spotlet {
 public:
     __attribute__((no_sanitize("undefined"))) void keyDown(int code) override {
         ++keys;
         switch (code) {
+        case 264: // Home
+            if (savesAtHome_) {
+                store();
+            }
+            System::exit(0);
+        case 'H':
+            savesAtHome_ = true;
+            return;
+        case 'D':
+            return deadlock();
+        case 'E':
+            System::exit(-2);
+        case 'M':
+            for (Ref<Node> last; zero == 0;) {
+                last = make<Node>();
+            }
+            return;
+        case 'O':
+            return overwrite();
         case 'b':
             ++words[8];
             return Graphics::drawBitmap(0, 150, counter);
@@ -99,6 +147,9 @@ public:
             Graphics::drawString(String("\"key\" ") + code, 0, 130);
         }
     }
+
+private:
+    bool savesAtHome_ = false;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
 # Recordings, and runs in child processes: seeking, saving and reloading.
-palmkvm_add_test(replay SOURCES keeping_test.cpp recording_test.cpp travel_test.cpp
+palmkvm_add_test(replay SOURCES saving_test.cpp recording_test.cpp travel_test.cpp
                  LIBRARIES palmkvm_replay)
 add_dependencies(test_replay test_programs)

@@ -1,4 +1,4 @@
-#include "replay/recorder.hpp"
+#include "replay/history/recorder.hpp"
 #include "support/programs.hpp"
 #include "support/seeded.hpp"
 
@@ -48,25 +48,34 @@ TEST_CASE("a bad line is refused with its number and its cause") {
     CHECK(mentions(errorIn("1 lift off"), "unexpected \"off\""));
     CHECK(mentions(errorIn("1 type 日"), "U+65E5"));
     CHECK(mentions(errorIn("1 type \xE9"), "UTF-8"));
-    CHECK(mentions(errorIn("palmkvm recording 2\n"), "newer palmkvm"));
+    CHECK(mentions(errorIn("palmkvm recording 3\n"), "newer palmkvm"));
     CHECK(mentions(errorIn("palmkvm recording 1\ngame a\n1 beam /a/file\n"), "line 3"));
 }
 
 TEST_CASE("a recording reads back as it was written, and opens wherever it is cut off") {
     Seeded random(3);
-    Recording made{.game = "pong", .start = {*profileNamed("visor"), -5ms, {{1, 2}, {255}}}};
+    Recording made{.game = "pong",
+                   .start = {*profileNamed("visor"),
+                             -5ms,
+                             {{'a', 0, 2}, {'b'}},
+                             KeyRepeat{30ms, 40ms},
+                             "a.Pong",
+                             {"-x", "", "two words\n# é"}}};
     made.start.profile.costs.word = 9us;
-    Recorder recorder(made.game, made.start, made.input);
-    const std::size_t headerSize = Recorder(made.game, made.start, made.input).take().size();
+    Recorder recorder(made.game, made);
+    recorder.includeDatabases(std::array<std::string, 2>{"a", "b"});
+    const std::size_t headerSize = Recorder(recorder).take().size();
     for (int number = 0; number < 150; ++number) {
         const auto code = static_cast<std::uint8_t>(random.bits());
-        const std::array<Action, 6> actions{Press{buttons[code % 11].button},
+        const std::array<Action, 8> actions{Press{buttons[code % 11].button},
                                             Release{Button::up},
                                             Stroke{code},
                                             Pen{{-code, code}},
                                             Lift{},
-                                            Beam{Bytes(code % 3, code)}};
-        made.input.push_back({number * 50ms + 1ms, actions[random.between(0, 5)]});
+                                            Beam{Bytes(code % 3, code)},
+                                            PutDatabase{{'a', 0, code}},
+                                            RemoveDatabase{"b"}};
+        made.input.push_back({number * 50ms + 1ms, actions[random.between(0, 7)]});
         made.end = (number + 1) * 50ms;
         made.marks.push_back({number, FrameHash(random.bits())});
         recorder.add({.number = number, .end = made.end, .hash = made.marks.back().hash});
@@ -78,6 +87,18 @@ TEST_CASE("a recording reads back as it was written, and opens wherever it is cu
         const Recording part = inputOf(text.substr(0, size));
         CHECK(std::equal(part.marks.begin(), part.marks.end(), made.marks.begin()));
     }
+}
+
+TEST_CASE("a recording holds all that the run was given of a database, once that is used") {
+    const Bytes scores{'s', 0, 1}, later{'s', 0, 2}, addresses{'a', 0, 1};
+    const Recording history{.start = {.databases = {addresses, scores}},
+                            .input = {{1ms, PutDatabase{addresses}}, {1ms, PutDatabase{later}}}};
+    Recorder recorder("pong", history);
+    recorder.add({.end = 20ms});
+    recorder.includeDatabases(std::array<std::string, 1>{"s"});
+    const Recording written = inputOf(recorder.take());
+    CHECK(written.start.databases == std::vector<Bytes>{scores});
+    CHECK((written.input == std::vector<InputEvent>{{1ms, PutDatabase{later}}}));
 }
 
 TEST_CASE("a version 1 recording opens whole") {

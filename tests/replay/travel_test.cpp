@@ -6,8 +6,8 @@
 namespace palmkvm::test {
 namespace {
 
-Module sampler() {
-    return Module(programPath("sampler"));
+ProgramPtr sampler() {
+    return testProgram("sampler");
 }
 
 FrameHash shown(const Session& session) {
@@ -34,6 +34,107 @@ TEST_CASE("random seeks through a long run give the frames of straight play") {
         CHECK(session.state().now == straight[frame].end);
     }
     CHECK(session.takeNotices().empty());
+}
+
+/// A runner that cannot be copied, as on a host with no fork.
+class Uncopyable final : public Runner {
+public:
+    explicit Uncopyable(std::unique_ptr<Runner> inner) : inner_(std::move(inner)) {}
+    const RunState& state() const override { return inner_->state(); }
+    std::optional<Reply> run(const Request& request, const KeepWaiting& keepWaiting) override {
+        return inner_->run(request, keepWaiting);
+    }
+
+private:
+    std::unique_ptr<Runner> inner_;
+};
+
+TEST_CASE("with no fork, seeks and a pixel's history work by plain replay") {
+    Session session(sampler(),
+                    {.history = inputOf("700 type c\n"),
+                     .startRunner = [](const ProgramPtr& program, const Start& start) {
+                         return std::make_unique<Uncopyable>(ProcessRunner::start(program, start));
+                     }});
+    session.seek(300);
+    for (const FrameNumber frame : {299, 5, 120, 119, 0, 300}) {
+        REQUIRE(session.seek(frame));
+        CHECK(shown(session) == session.timeline().frames()[frame].hash);
+    }
+    CHECK(session.takeNotices().empty());
+    CHECK(session.timeline().pixelHistory({.at = {102, 102}, .frame = 300}).value().at(0).frame ==
+          14);
+}
+
+/// Stands at a frame, and counts how many of it there are.
+class CountedRunner final : public Runner {
+public:
+    CountedRunner(FrameNumber frames, std::shared_ptr<int> token)
+        : state_{.framesEnded = frames}, token_(std::move(token)) {}
+    const RunState& state() const override { return state_; }
+    std::optional<Reply> run(const Request&, const KeepWaiting&) override { return std::nullopt; }
+    std::unique_ptr<Runner> copy() const override { return std::make_unique<CountedRunner>(*this); }
+
+private:
+    RunState state_;
+    std::shared_ptr<int> token_;
+};
+
+TEST_CASE("checkpoints past the limit are evicted, and thin out away from the frame in view") {
+    const auto token = std::make_shared<int>();
+    Checkpoints checkpoints;
+    constexpr FrameNumber last = 100'000;
+    for (FrameNumber frame = 0; frame <= last; frame += 100) {
+        checkpoints.add(CountedRunner(frame, token));
+    }
+    CHECK(token.use_count() == Checkpoints::limit + 1);
+    const auto replayFor = [&](FrameNumber frame) {
+        return frame - checkpoints.atOrBefore(frame)->state().framesEnded;
+    };
+    CHECK(replayFor(0) == 0);
+    CHECK(replayFor(last - 1) < 300);
+    for (FrameNumber frame = 0; frame < last; frame += 997) {
+        CHECK(replayFor(frame) < last / 10);
+    }
+    checkpoints.dropAfter(0);
+    CHECK(token.use_count() == 2);
+}
+
+TEST_CASE("a recording pauses at its end, and goes live only when play is asked for again") {
+    Session first(sampler(), {});
+    playFor(first, 500ms);
+    Session watcher(sampler(), {.history = inputOf(recordingSoFar(first.timeline()))});
+    CHECK(playFor(watcher, 5s) == "The recording ends here");
+    CHECK(watcher.frameNumber() == first.frameNumber());
+    CHECK(watcher.mode() == Session::Mode::playback);
+    CHECK_FALSE(playFor(watcher, 100ms));
+    CHECK(watcher.mode() == Session::Mode::live);
+}
+
+TEST_CASE("a recording of a game that has changed plays all its input, and says where it differs") {
+    Session first(sampler(), {.history = inputOf("3000 type c\n3500 end\n")});
+    playFor(first, 3500ms);
+    Session changed(testProgram("sampler_rebuilt"),
+                    {.history = inputOf(recordingSoFar(first.timeline()))});
+    SUBCASE("in play") {
+        CHECK(playFor(changed, 5s) == "The recording ends here");
+    }
+    SUBCASE("in the debugger, which pauses there") {
+        changed.setInspecting(true);
+        CHECK(mentions(playFor(changed, 5s).value_or(""), "at frame 40"));
+        CHECK(playFor(changed, 5s) == "The recording ends here");
+    }
+    SUBCASE("resumed") {
+        CHECK(changed.resume());
+    }
+    CHECK(mentions(changed.takeNotices().at(0), "at frame 40"));
+    CHECK(changed.state().frameScreen.pixel({102, 102}));
+}
+
+TEST_CASE("resuming a plain input file goes to its end") {
+    Session session(sampler(), {.history = inputOf("1000 type c\n")});
+    CHECK(session.resume());
+    CHECK(session.state().frameScreen.pixel({102, 102}));
+    CHECK(session.state().now < 1100ms);
 }
 
 TEST_CASE("looking back keeps the future, and only playing on from the past drops it") {
@@ -122,8 +223,8 @@ TEST_CASE("a game that is not deterministic is found out at its first differing 
         std::count_if(frames.begin(), frames.end(), [](const Frame& f) { return f.end <= 1s; }));
     Session replay(sampler(), {.history = inputOf(recordingSoFar(session.timeline()))});
     replay.resume();
-    CHECK(mentions(replay.takeNotices().at(0), "at frame " + std::to_string(first) + ":"));
-    CHECK(replay.frameNumber() == first - 1);
+    CHECK(mentions(replay.takeNotices().at(0), "at frame " + std::to_string(first) + ","));
+    CHECK(replay.frameNumber() == 30);
 }
 
 TEST_CASE("shades are the share of time that each pixel was black") {

@@ -1,12 +1,21 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/session/saved_states.hpp"
+#include "replay/storage/library.hpp"
 
 namespace palmkvm::test {
 
 /// A module of tests/programs.
 inline std::filesystem::path programPath(const std::string& name) {
     return std::filesystem::path(PALMKVM_BINARY_DIR) / "tests/programs" / (name + ".so");
+}
+
+inline ProgramPtr testProgram(const std::string& name) {
+    return Module::read(programPath(name));
+}
+
+inline ProgramPtr shippedGame(std::string_view name) {
+    return Module::read(Library().find(name).value());
 }
 
 inline Recording inputOf(std::string_view text) {

@@ -1,4 +1,5 @@
-#include "host/shelf.hpp"
+#include "host/game_list.hpp"
+#include "host/launcher.hpp"
 #include "support/programs.hpp"
 #include "window/desktop.hpp"
 
@@ -37,9 +38,10 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
     click(layout.button(Button::home).origin());
     awaitTitle("palmkvm");
 
-    const Shelf shelf({.game = Module(test::programPath("echo"))});
-    const std::size_t echo = shelf.find(test::programPath("echo"));
-    Launcher launcher(shelf.manifests());
+    WindowOptions options{.game = test::testProgram("echo")};
+    const GameList games(options);
+    const std::size_t echo = games.find(test::programPath("echo"));
+    Launcher launcher(games.manifests());
     launcher.select(echo);
     click(pixelOf(layout, launcher.cell(echo).origin()));
     awaitTitle("Echo - palmkvm");
@@ -49,9 +51,9 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
 TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact after a resize") {
     open(runOf("echo"));
     awaitOutput("ready");
-    // X11 shows auto-repeat as a release and a press within 2 ms, so one key needs that long.
-    xdotool("key --delay 0 F1 Left sleep 0.02 key --delay 0 F1 Prior space A t");
-    awaitOutput("key 516\nkey 517\nkey 516\nkey 11\nkey 519\nkey 65\nkey 116\n");
+    // X11 shows auto-repeat as a release and a press within 2 ms, so one key is not tapped twice.
+    xdotool("key --delay 0 F1 Left F3 Prior space A t");
+    awaitOutput("key 516\nkey 517\nkey 518\nkey 11\nkey 519\nkey 65\nkey 116\n");
 
     xdotool("windowsize --sync WINDOW 733 997");
     const Layout layout({733, 997}, {});
@@ -66,7 +68,9 @@ TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact a
 TEST_CASE_FIXTURE(Desktop, "Esc leaves a game that has hung or crashed") {
     open(runOf("sampler"));
     awaitTitle("sampler - palmkvm");
-    xdotool("key h sleep 0.3 key Escape");
+    xdotool("key h");
+    awaitTitle("sampler (busy) - palmkvm");
+    xdotool("key Escape");
     awaitTitle("palmkvm");
 
     xdotool("key Return");
@@ -82,7 +86,9 @@ TEST_CASE_FIXTURE(Desktop, "Esc leaves a game that has hung or crashed") {
 
 TEST_CASE_FIXTURE(Desktop, "a recording made in the window gives the same frames headless") {
     open(runOf("sampler") + " --record run.rec --screenshot window.pbm");
-    xdotool("key c w keydown F2 sleep 0.4 keyup F2 key F6 F6 F6 F8 b a");
+    xdotool("key c w keydown F2");
+    awaitOutput("key 517\nkey 517\nkey 517\n");
+    xdotool("keyup F2 key F6 F6 F6 F8 b a");
     awaitOutput("key 97");
     xdotool("key F8");
     REQUIRE(close() == 0);
@@ -124,6 +130,22 @@ TEST_CASE_FIXTURE(Desktop,
     xdotool("key F12");
     await("its closing", [&] { return size() == Layout::sizeFor(2, false); });
     CHECK(close() == 0);
+}
+
+TEST_CASE_FIXTURE(Desktop, "every way of leaving gives a game its chance to save") {
+    open(runOf("sampler"));
+    xdotool("key H a");
+    awaitOutput("key 97");
+    SUBCASE("Esc") {
+        xdotool("key Escape");
+        awaitTitle("palmkvm");
+    }
+    SUBCASE("a restart") {
+        xdotool("key ctrl+r");
+    }
+    SUBCASE("quitting") {}
+    REQUIRE(close() == 0);
+    CHECK(parsePdb(bytes("home/palmkvm/databases/Sampler.pdb")).items.size() == 1);
 }
 
 TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless") {

@@ -3,8 +3,9 @@
 #include "benchmarks/harness.hpp"
 #include "check/random_input.hpp"
 #include "device/heap.hpp"
-#include "replay/frame_log.hpp"
-#include "replay/session.hpp"
+#include "replay/inspection/frame_log.hpp"
+#include "replay/session/session.hpp"
+#include "replay/storage/library.hpp"
 
 #include <kvm/graphics.hpp>
 
@@ -21,9 +22,9 @@ namespace fs = std::filesystem;
 /// A game's demo, run in this process: rules, scheduler and drawing, with nothing observed.
 class Demo {
 public:
-    explicit Demo(const Module& game)
+    explicit Demo(const ProgramPtr& game)
         : game_(game), script_(loadRecording(fs::path(PALMKVM_SOURCE_DIR) / "games" /
-                                             game.manifest().name / "demo.rec")) {}
+                                             game->manifest().name / "demo.rec")) {}
 
     /// All but the first, in which the module is loaded.
     FrameNumber frames() const { return script_.markedFrames() - 1; }
@@ -33,9 +34,9 @@ public:
         const std::function<void(Machine&)>& before,
         const std::function<void()>& after = [] {}) const {
         // Only a copy of the module has fresh statics. It stays open, so that its path is new.
-        const Descriptor& copy = *new Descriptor(privateCopyOf(game_));
+        const Descriptor& copy = *new Descriptor(privateCopyOf(*game_));
         heap() = {};
-        Machine machine(script_.start, game_.manifest().repeat, [&] {
+        Machine machine(script_.start, game_->manifest().repeat, [&] {
             void* const module =
                 dlopen(fmt::format("/proc/self/fd/{}", copy.number()).c_str(), RTLD_NOW);
             reinterpret_cast<void (*)()>(dlsym(module, "kvm_main"))();
@@ -53,7 +54,7 @@ public:
     }
 
 private:
-    Module game_;
+    ProgramPtr game_;
     Recording script_;
 };
 
@@ -140,10 +141,10 @@ private:
     std::vector<Copy> copies_;
 };
 
-void addFrame(const Module& game) {
+void addFrame(const ProgramPtr& game) {
     const Demo demo(game);
     const auto copies = std::make_shared<const Copies>(demo);
-    const std::string& name = game.manifest().name;
+    const std::string& name = game->manifest().name;
     add("frame of " + name, demo.frames(), [=](benchmark::State& state) {
         while (state.KeepRunning()) {
             state.PauseTiming();
@@ -167,10 +168,10 @@ Recording hourOfPlay() {
     return hour;
 }
 
-void addTravel(const Module& game) {
+void addTravel(const ProgramPtr& game) {
     const auto inAnHour = [&](const char* what, int times,
                               const std::function<void(Session&, std::mt19937&)>& act) {
-        add(fmt::format("hour of {}: {}", game.manifest().name, what), times,
+        add(fmt::format("hour of {}: {}", game->manifest().name, what), times,
             [=](benchmark::State& state) {
                 Session session(game, {.history = hourOfPlay()});
                 session.play(1h);
@@ -184,7 +185,7 @@ void addTravel(const Module& game) {
                 }
             });
     };
-    add(fmt::format("hour of {}: replay", game.manifest().name), 1, [=](benchmark::State& state) {
+    add(fmt::format("hour of {}: replay", game->manifest().name), 1, [=](benchmark::State& state) {
         const Recording hour = hourOfPlay();
         while (state.KeepRunning()) {
             Session(game, {.history = hour}).play(1h);
@@ -203,8 +204,8 @@ void addGameCases() {
     for (const fs::path& path : shippedGames()) {
         // The Widgets program is no game: the buttons would leave it.
         if (path.stem() != "widgets") {
-            addFrame(Module(path));
-            addTravel(Module(path));
+            addFrame(Module::read(path));
+            addTravel(Module::read(path));
         }
     }
 }

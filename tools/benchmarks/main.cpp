@@ -2,7 +2,7 @@
 
 #include "benchmarks/harness.hpp"
 #include "device/heap.hpp"
-#include "replay/run.hpp"
+#include "replay/run/run.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include "cli/trace.hpp"
 #include "files/paths.hpp"
 #include "host/capture.hpp"
-#include "replay/frame_log.hpp"
-#include "replay/protocol.hpp"
+#include "replay/inspection/frame_log.hpp"
+#include "replay/run/protocol.hpp"
 
 #include <kvm/kvm.hpp>
 

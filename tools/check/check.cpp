@@ -4,9 +4,10 @@
 #include "check/random_input.hpp"
 #include "device/heap.hpp"
 #include "files/files.hpp"
-#include "replay/frame_log.hpp"
-#include "replay/recorder.hpp"
-#include "replay/run_process.hpp"
+#include "replay/history/recorder.hpp"
+#include "replay/inspection/frame_log.hpp"
+#include "replay/run/module.hpp"
+#include "replay/run/process_runner.hpp"
 
 #include <set>
 
@@ -51,12 +52,12 @@ std::string withoutNumbers(std::string_view message) {
 
 class Examiner {
 public:
-    Examiner(const Module& game, const Options& options) : game_(game), options_(options) {}
+    Examiner(const ProgramPtr& game, const Options& options) : game_(game), options_(options) {}
 
     std::vector<Finding> examine() {
         if (options_.input) {
             const Recording given = loadRecording(*options_.input);
-            given.requireGame(game_.manifest().name);
+            given.requireGame(game_->manifest().name);
             attempt("input", given);
         }
         const Millis length = std::chrono::seconds{options_.seconds};
@@ -93,14 +94,18 @@ private:
     Reply play(const Recording& plan, Request request) const {
         request.input = plan.input;
         request.untilTime = plan.end;
-        return *RunProcess(game_, plan.start).ask(request, [] { return true; });
+        return *ProcessRunner::start(game_, plan.start)->run(request);
     }
 
     std::optional<Inspection> inspect(const Recording& plan, FrameNumber frame) const {
         return play(plan, {.untilFrames = frame + 1, .inspectFrom = frame}).inspection;
     }
 
-    std::optional<Ending> attempt(std::string name, const Recording& plan) {
+    std::optional<Ending> attempt(std::string name, Recording plan) {
+        if (plan.isPlainInput()) {
+            plan.start.mainClass = options_.mainClass;
+            plan.start.arguments = options_.arguments;
+        }
         const Trial trial{std::move(name), plan, play(plan, {})};
         noteFailures(trial);
         noteCosts(trial);
@@ -192,9 +197,10 @@ private:
     /// Writes the trial as far as the end of frame `last`, or into the failure that cut it short.
     std::filesystem::path record(const Trial& trial, std::string_view what,
                                  FrameNumber last) const {
-        const std::string& game = game_.manifest().name;
+        const std::string& game = game_->manifest().name;
         const Reply& result = trial.result;
-        Recorder recorder(game, trial.plan.start, trial.plan.input);
+        Recorder recorder(game, trial.plan);
+        recorder.includeDatabases(result.databasesUsed);
         for (const Frame& frame :
              std::span(result.frames)
                  .first(std::min<std::size_t>(last + 1, result.frames.size()))) {
@@ -244,7 +250,11 @@ private:
 
     std::vector<Finding> imports() const {
         std::vector<Finding> findings;
-        for (const Trespass& each : trespasses(game_.imports())) {
+        const auto* module = dynamic_cast<const Module*>(game_.get());
+        if (module == nullptr) {
+            return {{"imports", Verdict::fine, "Java reaches nothing but the device"}};
+        }
+        for (const Trespass& each : trespasses(module->imports())) {
             findings.push_back(
                 {"imports", Verdict::fault,
                  fmt::format("it uses {}: {}", each.what, fmt::join(each.names, ", ")),
@@ -303,7 +313,7 @@ private:
                       : ""};
     }
 
-    const Module& game_;
+    const ProgramPtr& game_;
     const Options& options_;
 
     Finding replay_{"replay", Verdict::fine, "two runs with the same input give the same frames"};
@@ -324,7 +334,7 @@ private:
 
 } // namespace
 
-std::vector<Finding> examine(const Module& game, const Options& options) {
+std::vector<Finding> examine(const ProgramPtr& game, const Options& options) {
     return Examiner(game, options).examine();
 }
 

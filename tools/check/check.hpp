@@ -1,6 +1,6 @@
 #pragma once
 
-#include "replay/module.hpp"
+#include "replay/run/program.hpp"
 
 #include <optional>
 
@@ -10,6 +10,8 @@ struct Options {
     std::uint32_t seed = 1; ///< Of the first run; each run after it takes the next.
     int runs = 8;
     int seconds = 120; ///< Of device time, a run.
+    std::string mainClass;
+    std::vector<std::string> arguments;
     /// An input file or a recording to play as well.
     std::optional<std::filesystem::path> input;
     /// The folder for the recordings that show faults; without it, the current one. With it, the
@@ -29,6 +31,6 @@ struct Finding {
 };
 
 /// At least one finding on each topic: imports, replay, failures, budget, heap and Palm OS.
-std::vector<Finding> examine(const Module& game, const Options& options);
+std::vector<Finding> examine(const ProgramPtr& game, const Options& options);
 
 } // namespace palmkvm::check

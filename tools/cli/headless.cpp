@@ -4,52 +4,29 @@
 #include "debugger/summary.hpp"
 #include "files/files.hpp"
 #include "host/capture.hpp"
-#include "replay/observers.hpp"
-#include "replay/recorder.hpp"
-#include "replay/run.hpp"
-#include "replay/saver.hpp"
+#include "replay/run/local_runner.hpp"
+#include "replay/storage/journal.hpp"
+#include "replay/storage/saver.hpp"
 
 #include <fstream>
 
 namespace palmkvm {
 namespace {
 
-class TextFile {
-public:
-    explicit TextFile(std::filesystem::path path) : path_(std::move(path)), file_(path_) {
-        requireWritten(file_, path_);
-    }
-
-    void write(std::string_view text) { requireWritten(file_ << text, path_); }
-    void close() {
-        file_.close();
-        requireWritten(file_, path_);
-    }
-
-private:
-    std::filesystem::path path_;
-    std::ofstream file_;
-};
-
+/// A run from start to end with no history kept, so that its length costs no memory.
 class HeadlessRun {
 public:
-    explicit HeadlessRun(const RunOptions& options)
-        : options_(options), history_(historyFor(options)), game_(gameFor(options, history_)) {
+    explicit HeadlessRun(const RunOptions& options) : options_(options), plan_(planRun(options)) {
         // A recording is history run again, which never writes.
         if (options.dataDir && history_.isPlainInput()) {
             history_.start.databases = saver_.emplace(*options.dataDir).load();
-            save();
         }
         if (options.record) {
-            recordFile_.emplace(*options.record);
-            recorder_.emplace(game_.manifest().name, history_.start, history_.input);
+            journal_.emplace(*options.record, plan_.game->manifest().name, history_);
         }
         if (options.trace) {
-            traceFile_.emplace(*options.trace);
-            observers_.add(trace_);
-        }
-        if (options.summary) {
-            observers_.add(summary_);
+            traceFile_.open(*options.trace);
+            requireWritten(traceFile_, *options.trace);
         }
         if (options.gif) {
             gif_.emplace(*options.gif);
@@ -57,45 +34,45 @@ public:
     }
 
     ExitStatus run() {
-        // Never destroyed: that would run the game's destructors.
-        Run& run = *new Run(game_.path(), history_.start, game_.manifest().repeat,
-                            rasterVariants()[options_.raster]);
-        machine_ = &run.machine();
-        machine_->controls().schedule(history_.input);
-        machine_->setObserver(observers_.empty() ? nullptr : &observers_);
-        bool over = options_.frames == 0;
-        while (const Frame* frame = over ? nullptr : run.advance()) {
-            over = !endFrame(*frame) || (options_.frames ? frame->number + 1 >= *options_.frames
-                                                         : history_.isOverAfter(*frame));
+        LocalRunner::Hooks hooks{.frameEnded = [this](const Frame& frame, const Surface& screen) {
+            return endFrame(frame, screen);
+        }};
+        if (options_.trace) {
+            hooks.observers.push_back(&trace_);
         }
-        passOnOutput();
-        if (run.failure()) {
-            tell(run.failure()->message);
-            status_ = run.failure()->kind == Failure::Kind::unloadable ? badCall : gameFailed;
-        } else if (!over && machine_->frame().number < history_.markedFrames()) {
-            diverge(machine_->frame().number);
+        if (options_.summary) {
+            hooks.observers.push_back(&summary_);
         }
-        finish(run.failure() ? run.failure()->endOfRecording() : machine_->now());
+        Runner& runner = *new LocalRunner(plan_.game, history_.start, std::move(hooks),
+                                          rasterVariants()[options_.raster]);
+        std::optional<Failure> failure;
+        while (!over_ && !failure && !runner.state().ending) {
+            Request request{.hostBudget = Saver::period,
+                            .hashes = journal_ || options_.trace || !history_.marks.empty(),
+                            .live = saver_.has_value()};
+            request.takeInputFrom(history_.input, runner.state());
+            Reply reply = *runner.run(request);
+            passOn(reply);
+            failure = std::move(reply.failure);
+        }
+        if (failure) {
+            tell(failure->message);
+            status_ = failure->kind == Failure::Kind::unloadable ? badCall : gameFailed;
+        } else if (!over_ && runner.state().framesEnded < history_.markedFrames()) {
+            diverge(runner.state().framesEnded);
+        }
+        finish(failure ? failure->endOfRecording() : runner.state().now, runner.state().screen);
         return status_;
     }
 
 private:
-    /// False if the run has left its recording.
-    bool endFrame(Frame frame) {
-        const Surface& screen = machine_->display().screen();
-        if (recorder_ || traceFile_ || frame.number < history_.markedFrames()) {
-            frame.hash = screen.hash();
-        }
-        passOnOutput();
+    /// False once the run is over.
+    bool endFrame(const Frame& frame, const Surface& screen) {
         if (frame.exceptions > 0) {
             status_ = gameFailed;
         }
-        if (recorder_) {
-            recorder_->add(frame);
-            recordFile_->write(recorder_->take());
-        }
-        if (traceFile_) {
-            traceFile_->write(trace_.endFrame(frame));
+        if (options_.trace) {
+            requireWritten(traceFile_ << trace_.endFrame(frame), *options_.trace);
         }
         if (options_.summary) {
             summary_.add(frame);
@@ -103,79 +80,86 @@ private:
         if (gif_) {
             gif_->add(screen, frame.end);
         }
+        saveScreenshotsThrough(frame.end, screen);
         if (history_.contradicts(frame)) {
             diverge(frame.number);
-            return false;
         }
-        return true;
+        over_ =
+            options_.frames ? frame.number + 1 >= *options_.frames : history_.isOverAfter(frame);
+        return !over_;
     }
 
     void diverge(FrameNumber frame) {
-        tell(describeDivergence(frame));
+        tell(divergenceNotice(frame));
+        history_.marks.clear();
         status_ = gameFailed;
     }
 
-    void passOnOutput() {
-        Output& output = machine_->output();
-        for (const LogLine& line : output.log) {
+    void saveScreenshotsThrough(Micros time, const Surface& screen) {
+        const std::vector<ScreenshotOrder>& orders = history_.screenshots;
+        for (; shotsTaken_ < orders.size() && orders[shotsTaken_].time <= time; ++shotsTaken_) {
+            saveScreenshot(screen, orders[shotsTaken_].path);
+        }
+    }
+
+    void passOn(Reply& reply) {
+        for (const LogLine& line : reply.output.log) {
             print(line);
         }
         if (saver_) {
-            saver_->take(machine_->storage().takeChanges(), output.beams);
-            if (saver_->isDue()) {
-                save();
-            }
+            saver_->take(reply);
+            saver_->flushIfDue();
+            tellNotices();
         }
-        output.log.clear();
-        output.tones.clear();
-        output.beams.clear();
+        if (journal_) {
+            journal_->append(reply.frames, reply.databasesUsed);
+        }
     }
 
-    bool save() {
-        const bool saved = saver_->flush();
+    void tellNotices() {
         for (const std::string& notice : saver_->takeNotices()) {
             tell(notice);
         }
-        return saved;
     }
 
-    void finish(Micros end) {
-        if (saver_ && !save()) {
-            status_ = badCall;
+    void finish(Micros end, const Surface& screen) {
+        if (saver_) {
+            status_ = saver_->flush() ? status_ : badCall;
+            tellNotices();
         }
-        if (recorder_) {
-            recorder_->finish(end);
-            recordFile_->write(recorder_->take());
-            recordFile_->close();
+        if (journal_) {
+            journal_->finish(end);
         }
-        if (traceFile_) {
-            traceFile_->close();
+        if (options_.trace) {
+            traceFile_.close();
+            requireWritten(traceFile_, *options_.trace);
         }
         if (gif_) {
             gif_->finish();
         }
         if (options_.summary) {
-            fmt::print("{}", summary_.text(game_.manifest().name, history_.start.profile.name));
+            fmt::print("{}",
+                       summary_.text(plan_.game->manifest().name, history_.start.profile.name));
         }
+        saveScreenshotsThrough(Recording::timeLimit, screen); // those that the run fell short of
         if (options_.screenshot) {
-            saveScreenshot(machine_->display().screen(), *options_.screenshot);
+            saveScreenshot(screen, *options_.screenshot);
         }
     }
 
     const RunOptions& options_;
-    Recording history_;
-    Module game_;
-    Machine* machine_ = nullptr;
+    RunPlan plan_;
+    Recording& history_ = plan_.history;
+    bool over_ = options_.frames == 0;
     ExitStatus status_ = success;
 
     std::optional<Saver> saver_;
-    std::optional<Recorder> recorder_;
-    std::optional<TextFile> recordFile_;
-    std::optional<TextFile> traceFile_;
+    std::optional<Journal> journal_;
+    std::ofstream traceFile_;
     std::optional<GifWriter> gif_;
+    std::size_t shotsTaken_ = 0;
     Trace trace_;
     Summary summary_;
-    Observers observers_;
 };
 
 } // namespace

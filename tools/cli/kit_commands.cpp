@@ -2,11 +2,12 @@
 
 #include "cli/run_options.hpp"
 #include "files/paths.hpp"
-#include "replay/run.hpp"
+#include "loader/loader.hpp"
+#include "replay/run/run.hpp"
 #include "template/new_game.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 
@@ -57,9 +58,9 @@ The guide to porting is {guide}
 
 int checkCommand(const std::string& game, const check::Options& options) {
     using Verdict = check::Finding::Verdict;
-    const Module module = findGame(game);
+    const ProgramPtr program = findProgram(game, options.mainClass);
     int faults = 0;
-    for (const check::Finding& finding : check::examine(module, options)) {
+    for (const check::Finding& finding : check::examine(program, options)) {
         const Verdict verdict = finding.verdict;
         faults += verdict == Verdict::fault ? 1 : 0;
         fmt::print("{:<7}{:<10}{}\n",
@@ -75,7 +76,7 @@ int checkCommand(const std::string& game, const check::Options& options) {
                        word(*finding.recording));
         }
     }
-    fmt::print("{} {}.\n", module.manifest().name,
+    fmt::print("{} {}.\n", program->manifest().name,
                faults == 0 ? "passes"
                            : fmt::format("has {} fault{}", faults, faults == 1 ? "" : "s"));
     return faults == 0 ? success : gameFailed;

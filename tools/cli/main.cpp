@@ -2,11 +2,10 @@
 
 #include "cli/headless.hpp"
 #include "cli/kit_commands.hpp"
+#include "cli/library_commands.hpp"
 #include "cli/window_command.hpp"
 #include "files/paths.hpp"
-#include "host/user_folders.hpp"
-#include "replay/journal.hpp"
-#include "replay/run.hpp"
+#include "replay/run/run.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/ranges.h>
@@ -15,6 +14,9 @@
 
 namespace palmkvm {
 namespace {
+
+constexpr const char* programHelp =
+    "A name from `palmkvm list`, a module, or a .prc, .jar, .class or .java file or their folder";
 
 CLI::Validator endingIn(const std::vector<std::string>& endings) {
     return {[=](const std::string& path) {
@@ -43,6 +45,7 @@ void addRunOptions(CLI::App& app, RunOptions& options) {
                    "End after N frames; with debug, open paused at frame N")
         ->type_name("N")
         ->check(CLI::Range(0, INT32_MAX - 2).description(""));
+    app.add_flag("--force", options.force, "Let an output replace any file");
     file("--input", options.input, "Play an input file or a recording");
     file("--record", options.record, "Write the run's recording");
     file("--screenshot", options.screenshot, "Write the last screen, as .png or .pbm")
@@ -138,33 +141,17 @@ void addBitmapOptions(CLI::App& app, bitmap::Conversion& job) {
                 .description(""));
 }
 
+void addMainOption(CLI::App& app, std::string& mainClass) {
+    app.add_option("--main", mainClass, "The class to start, in a Java program that has several")
+        ->type_name("CLASS");
+}
+
 int play(RunOptions options) {
     if (options.headless) {
         options.summary = options.summary || options.debug;
         runHeadless(options);
     }
     return openWindow(options);
-}
-
-int listGames() {
-    for (const std::filesystem::path& path : shippedGames()) {
-        const Module game(path);
-        fmt::print("{:<12}{}\n", game.manifest().name, game.manifest().title);
-    }
-    return success;
-}
-
-int showFolders(const RunOptions& options) {
-    const UserFolders folders = UserFolders::find();
-    const auto show = [](const char* what, const std::filesystem::path& path) {
-        fmt::print("{:<12}{}\n", what, path.string());
-    };
-    show("databases", options.dataDir.value_or(folders.databases()));
-    show("settings", folders.settingsFile());
-    show("captures", folders.captures());
-    show("recordings", StateFolder(folders.root).recordings());
-    show("games", homeFolder() / "games");
-    return success;
 }
 
 int dispatch(int argc, char** argv) {
@@ -175,6 +162,7 @@ int dispatch(int argc, char** argv) {
     app.require_subcommand(0, 1);
     RunOptions options;
     addRunOptions(app, options);
+    addMainOption(app, options.mainClass);
 
     std::function<int()> action = [&] { return play(options); };
     const auto command = [&](const char* name, const char* help, std::function<int()> work) {
@@ -182,19 +170,32 @@ int dispatch(int argc, char** argv) {
             action = work;
         });
     };
+    const auto takesArguments = [&](CLI::App* subcommand) {
+        subcommand->add_option("ARGS", options.arguments, "After --, for a Java program's main");
+    };
     const auto takesGame = [&](CLI::App* subcommand) {
         subcommand->fallthrough()
             ->footer("See `palmkvm --help` for the options of a run.")
-            ->add_option("GAME", options.game, "A name from `palmkvm list`, or a module's path");
+            ->add_option("PROGRAM", options.game, programHelp);
+        takesArguments(subcommand);
     };
     takesGame(command("run", "Play a game", action));
     takesGame(command("debug", "Play a game with the debugger open", [&] {
         options.debug = true;
         return play(options);
     }));
-    command("list", "List the games", listGames);
+    command("list", "List the games", listCommand);
+    CLI::App* const install = command("install", "Copy a program into your library", [&] {
+        return installCommand(options.game, options.mainClass);
+    });
+    install->add_option("FILE", options.game, "A module, or any form of Java program")->required();
+    addMainOption(*install, options.mainClass);
+    command("uninstall", "Remove a program from your library",
+            [&] { return uninstallCommand(options.game); })
+        ->add_option("NAME", options.game, "As `palmkvm list` shows it")
+        ->required();
     command("where", "Say where databases, settings and recordings are kept", [&] {
-        return showFolders(options);
+        return whereCommand(options);
     })->fallthrough();
 
     std::filesystem::path folder;
@@ -205,7 +206,9 @@ int dispatch(int argc, char** argv) {
     check::Options checking;
     CLI::App* const check = command("check", "Look for a port's faults, and give their cures",
                                     [&] { return checkCommand(options.game, checking); });
-    check->add_option("GAME", options.game, "A game's name, or a module's path")->required();
+    check->add_option("PROGRAM", options.game, programHelp)->required();
+    takesArguments(check);
+    addMainOption(*check, checking.mainClass);
     addCheckOptions(*check, checking);
 
     bitmap::Conversion conversion;
@@ -220,6 +223,12 @@ int dispatch(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? success : badCall;
     }
+    if (!options.arguments.empty() &&
+        std::find(argv, argv + argc, std::string_view("--")) == argv + argc) {
+        throw std::runtime_error(fmt::format(
+            "\"{}\" was not expected; a program's own arguments follow --", options.arguments[0]));
+    }
+    checking.arguments = options.arguments;
     return action();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "replay/module.hpp"
-#include "replay/recording.hpp"
+#include "replay/history/recording.hpp"
+#include "replay/run/program.hpp"
 
 namespace palmkvm {
 
@@ -12,6 +12,9 @@ struct RunOptions {
     using Path = std::optional<std::filesystem::path>;
 
     std::string game;
+    std::string mainClass;
+    std::vector<std::string> arguments;
+    bool force = false;
     bool headless = false;
     bool debug = false;
     bool summary = false;
@@ -29,11 +32,15 @@ struct RunOptions {
     Path dataDir;
 };
 
-/// The input, if any, with the start that the options give it. Throws std::runtime_error where
-/// they contradict a recording's own start, or would overwrite the input.
-Recording historyFor(const RunOptions& options);
+struct RunPlan {
+    /// The one named, or else the one that the recording names. Null for the launcher.
+    ProgramPtr game;
+    /// The input, if any, with the start that the options give it.
+    Recording history;
+};
 
-/// The game named, or else the one that the recording names.
-Module gameFor(const RunOptions& options, const Recording& history);
+/// Reads the inputs and checks the outputs, touching none. Throws std::runtime_error where the
+/// options contradict a recording's own start, or would destroy a file.
+RunPlan planRun(const RunOptions& options);
 
 } // namespace palmkvm

@@ -1,7 +1,7 @@
 #include "cli/trace.hpp"
 
 #include "device/charset.hpp"
-#include "replay/frame_log.hpp"
+#include "replay/inspection/frame_log.hpp"
 
 #include <fmt/compile.h>
 #include <nlohmann/json.hpp>

@@ -1,47 +1,44 @@
 #include "cli/window_command.hpp"
 
 #include "debugger/ui/debugger_panel.hpp"
-#include "host/user_folders.hpp"
+#include "files/user_folders.hpp"
 #include "host/window.hpp"
-
-#include <fmt/core.h>
+#include "loader/loader.hpp"
 
 namespace palmkvm {
 
-int openWindow(const RunOptions& given) {
+int openWindow(const RunOptions& options) {
     const UserFolders folders = UserFolders::find();
-    RunOptions options = given;
-    if (options.resume && !options.input) {
-        const std::string game = gameFor(options, {}).manifest().name;
-        options.input = StateFolder(folders.root).latestRecording(game);
-        if (!options.input) {
-            throw std::runtime_error(fmt::format("there is no run of {} to resume", game));
-        }
-    }
-    Recording history = historyFor(options);
+    RunPlan plan = planRun(options);
+    const Start& start = plan.history.start;
     WindowOptions window{
-        .session = {.history = {.start = {history.start.profile, history.start.clock}},
+        .game = plan.game,
+        .library = userLibrary(),
+        .session = {.history = {.start = {.profile = start.profile,
+                                          .clock = start.clock,
+                                          .mainClass = start.mainClass,
+                                          .arguments = start.arguments}},
                     .saver = std::make_shared<Saver>(options.dataDir.value_or(folders.databases())),
-                    .stateFolder = folders.root,
-                    .recordTo = options.record,
-                    .watch = options.watch},
+                    .stateFolder = StateFolder(folders.root),
+                    .recordTo = options.record},
         .realClock = !options.clock,
+        .watch = options.watch,
         .resume = options.resume,
         .openPanel = options.debug,
         .gif = options.gif,
         .screenshot = options.screenshot};
-    if (!options.game.empty() || options.input) {
-        window.game = gameFor(options, history);
-    }
-    if (options.input) {
+    (options.debug ? window.startAt : window.closeAfter) = options.frames;
+    if (options.input || options.resume) {
         SessionOptions& playback = window.playback.emplace(window.session);
         // A plain input file starts as it does headless, so that both give the same frames.
-        if (history.isPlainInput() && !options.dataDir) {
+        if (plan.history.isPlainInput() && !options.dataDir) {
             playback.saver.reset();
         }
-        playback.history = std::move(history);
+        if (window.closeAfter && !options.resume) { // as headless, it goes on past its input
+            plan.history.end = Recording::timeLimit;
+        }
+        playback.history = std::move(plan.history);
     }
-    (options.debug ? window.startAt : window.closeAfter) = options.frames;
     return runWindow(std::move(window), *makeDebuggerPanel());
 }
 

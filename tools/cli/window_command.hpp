@@ -5,6 +5,6 @@
 namespace palmkvm {
 
 /// Opens the window, on the launcher unless the options name a game or a recording.
-int openWindow(const RunOptions& given);
+int openWindow(const RunOptions& options);
 
 } // namespace palmkvm

@@ -16,7 +16,7 @@ file(GLOB panes CONFIGURE_DEPENDS ui/*.cpp)
 add_library(palmkvm_debugger_ui STATIC ${panes})
 target_link_libraries(palmkvm_debugger_ui PUBLIC palmkvm_debugger palmkvm_host
                                           PRIVATE ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}>)
-target_include_directories(palmkvm_debugger_ui SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKEND_DIR})
+target_include_directories(palmkvm_debugger_ui SYSTEM PUBLIC ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKEND_DIR})
 
 # The program that docs/debugger.md debugs.
 kvm_add_game(smear TITLE "Smear" SOURCES example/smear.cpp)

@@ -1,7 +1,7 @@
 #include "debugger/describe.hpp"
 
 #include "device/bitmap_header.hpp"
-#include "replay/frame_log.hpp"
+#include "replay/inspection/frame_log.hpp"
 
 #include <fmt/core.h>
 

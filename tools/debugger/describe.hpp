@@ -2,7 +2,7 @@
 
 // An Inspection in the terms that the debugger shows.
 
-#include "replay/inspection.hpp"
+#include "replay/inspection/inspection.hpp"
 
 namespace palmkvm {
 

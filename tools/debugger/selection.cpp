@@ -2,17 +2,20 @@
 
 namespace palmkvm {
 
-void Selection::follow(Session& session, bool paused) {
+void Selection::follow(const Session& session) {
     if (std::exchange(revision_, session.revision()) != session.revision()) {
         call_.reset();
         history_.reset();
         historyIsDue_ = pixel_.has_value();
     }
-    if (historyIsDue_ && paused && session.frame() != nullptr) {
-        historyIsDue_ = false;
+}
+
+void Selection::findHistory(const Session& session) {
+    follow(session);
+    if (std::exchange(historyIsDue_, false) && session.frame() != nullptr) {
         pixel_->frame = session.frameNumber();
         pixel_->calls = call_ ? *call_ + 1 : INT32_MAX;
-        history_ = session.pixelHistory(*pixel_);
+        history_ = session.timeline().pixelHistory(*pixel_);
     }
 }
 
@@ -27,8 +30,7 @@ void Selection::selectPixel(WindowId window, Point at) {
     historyIsDue_ = true;
 }
 
-void Selection::goTo(Session& session, const PixelTouch& touch) {
-    session.seek(touch.frame);
+void Selection::selectTouch(const Session& session, const PixelTouch& touch) {
     revision_ = session.revision();
     call_ = session.frameNumber() == touch.frame ? std::optional(touch.index) : std::nullopt;
 }

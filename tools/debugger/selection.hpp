@@ -1,15 +1,20 @@
 #pragma once
 
-#include "replay/session.hpp"
+#include "replay/session/session.hpp"
 
 namespace palmkvm {
 
 /// What the user has picked in the frame on show: a drawing call, and a pixel to ask about.
 class Selection {
 public:
-    /// To be called before each use. Drops a call that belongs to another frame, and, unless the
-    /// game is running, brings the pixel's history up to date.
-    void follow(Session& session, bool paused);
+    /// To be called before each use. Drops a call, and a pixel's history, that belong to another
+    /// frame.
+    void follow(const Session& session);
+    /// Whether a pixel has been picked, and `findHistory` has yet to be called for it in this
+    /// frame.
+    bool historyIsDue() const { return historyIsDue_; }
+    /// Replays as much of the run as it takes.
+    void findHistory(const Session& session);
 
     /// Its index among the frame's calls.
     std::optional<int> call() const { return call_; }
@@ -25,9 +30,9 @@ public:
     void selectPixel(WindowId window, Point at);
     /// Oldest first. Empty if no call has touched the pixel, and nothing if not yet known.
     const std::optional<std::vector<PixelTouch>>& pixelHistory() const { return history_; }
-    /// Shows the screen just after one of the history's calls, in whichever frame, and keeps the
+    /// After a seek to the frame of one of the history's calls, selects that call and keeps the
     /// history as it is.
-    void goTo(Session& session, const PixelTouch& touch);
+    void selectTouch(const Session& session, const PixelTouch& touch);
 
 private:
     std::uint64_t revision_ = 0;

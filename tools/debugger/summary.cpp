@@ -1,7 +1,7 @@
 #include "debugger/summary.hpp"
 
 #include "device/heap.hpp"
-#include "replay/frame_log.hpp"
+#include "replay/inspection/frame_log.hpp"
 
 #include <fmt/core.h>
 

@@ -58,7 +58,8 @@ public:
     /// Moves in ticks of 10 ms. Reading it twice with no drawing between waits for the next tick.
     static std::int64_t currentTimeMillis(Site site = Site::here());
     /// Ends the program at once, from any thread. Nothing is unwound and no `catch` sees it.
-    [[noreturn]] static void exit(int status);
+    /// A status other than 0 is reported as a failure.
+    [[noreturn]] static void exit(int status, Site site = Site::here());
     /// Frees the dead rings. All else is freed with its last reference.
     static void gc(Site site = Site::here());
     /// Knows "microedition.configuration", ".platform" and ".encoding". Others are null.
@@ -101,7 +102,9 @@ public:
     static std::int64_t totalMemory(Site site = Site::here());
     static std::int64_t freeMemory(Site site = Site::here());
     static void gc(Site site = Site::here()) { System::gc(site); }
-    [[noreturn]] static void exit(int status) { System::exit(status); }
+    [[noreturn]] static void exit(int status, Site site = Site::here()) {
+        System::exit(status, site);
+    }
 
 private:
     bool null_ = false;

@@ -1,6 +1,6 @@
 #include "debugger/describe.hpp"
 #include "debugger/ui/panes.hpp"
-#include "replay/frame_log.hpp"
+#include "replay/inspection/frame_log.hpp"
 
 namespace palmkvm::ui {
 namespace {
@@ -12,26 +12,26 @@ std::string threadName(const Inspection& inspection, ThreadId id) {
     return fmt::format("{} {}", static_cast<int>(id), found != threads.end() ? found->name : "");
 }
 
-void drawMagnifier(const Scene& scene, const PixelQuery& pixel) {
+void drawMagnifier(const PaneContext& context, const PixelQuery& pixel) {
     constexpr int span = 13;
     const Rect part =
         Rect::sized(std::clamp(pixel.at.x - span / 2, 0, screenSize - span),
                     std::clamp(pixel.at.y - span / 2, 0, screenSize - span), span, span);
-    const Surface window = scene.desk.selection.window(*scene.inspection(), pixel.window);
-    const PixelGrid grid = scene.pictures.show(part, 8, [&](Point p) { return window.pixel(p); });
+    const Surface window = context.workspace.selection.window(*context.inspection(), pixel.window);
+    const PixelGrid grid = context.pictures.show(part, 8, [&](Point p) { return window.pixel(p); });
     const bool clicked = ImGui::IsItemClicked();
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    drawMarks(scene, pixel.window, grid, ImGui::GetWindowDrawList());
+    drawMarks(context, pixel.window, grid, ImGui::GetWindowDrawList());
     ImGui::PopClipRect();
     if (const Point at = grid.pixelAt(ImGui::GetMousePos()); clicked && part.contains(at)) {
-        scene.desk.selection.selectPixel(pixel.window, at);
+        context.workspace.selection.selectPixel(pixel.window, at);
     }
 }
 
 } // namespace
 
-void drawMarks(const Scene& scene, WindowId window, const PixelGrid& grid, ImDrawList* on) {
-    if (const LoggedCall* call = scene.selectedCall()) {
+void drawMarks(const PaneContext& context, WindowId window, const PixelGrid& grid, ImDrawList* on) {
+    if (const LoggedCall* call = context.selectedCall()) {
         if (const auto source = sourceOf(*call); source && source->window == window) {
             grid.outline(source->area, color::source, on);
         }
@@ -39,30 +39,31 @@ void drawMarks(const Scene& scene, WindowId window, const PixelGrid& grid, ImDra
             grid.outline(target.area, color::destination, on);
         }
     }
-    if (const auto& pixel = scene.desk.selection.pixel(); pixel && pixel->window == window) {
+    if (const auto& pixel = context.workspace.selection.pixel(); pixel && pixel->window == window) {
         grid.outline(Rect::sized(pixel->at.x, pixel->at.y, 1, 1), color::picked, on);
     }
-    if (scene.desk.breakpoints.change && window == WindowId::screen) {
-        grid.outline(*scene.desk.breakpoints.change, color::watched, on);
+    if (context.workspace.breakpoints.change && window == WindowId::screen) {
+        grid.outline(*context.workspace.breakpoints.change, color::watched, on);
     }
 }
 
-void drawCalls(const Scene& scene, float height) {
-    const Inspection& inspection = *scene.inspection();
-    Selection& selection = scene.desk.selection;
+void drawCalls(const PaneContext& context, float height) {
+    const Inspection& inspection = *context.inspection();
+    Selection& selection = context.workspace.selection;
     heading("Draw calls");
     legend("source", color::source);
     legend("destination", color::destination);
     legend("Shift+Up/Down walks", color::faint);
 
-    const bool moved = std::exchange(scene.desk.callInView, selection.call()) != selection.call();
+    const bool moved =
+        std::exchange(context.workspace.callInView, selection.call()) != selection.call();
     table(
         "calls", {{"#", 22}, {"call", 198}, {"us", 30}, {"thr", 22}, {"line", 0}}, height,
         inspection.calls.size(),
         [&](int i) {
             const LoggedCall& call = inspection.calls[i];
             if (selectableCell(i, selection.call() == i)) {
-                scene.controls.setPaused(true);
+                context.pause();
                 selection.selectCall(selection.call() == i ? std::nullopt : std::optional(i));
             }
             if (ImGui::IsItemHovered()) {
@@ -74,11 +75,11 @@ void drawCalls(const Scene& scene, float height) {
             cell("{}", call.at);
         },
         moved ? selection.call() : std::nullopt);
-    scene.desk.mouseOverCalls =
+    context.workspace.mouseOverCalls =
         ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 
     ImGui::BeginChild("call", {0, 4 * ImGui::GetTextLineHeightWithSpacing()});
-    if (const LoggedCall* call = scene.selectedCall()) {
+    if (const LoggedCall* call = context.selectedCall()) {
         paragraph(fmt::format("{}({})", nameOf(call->function), describeArguments(*call)));
         paragraph(fmt::format("{}, thread {}, at {:.4f} s", call->at,
                               threadName(inspection, call->thread), call->time / 1.0s),
@@ -89,8 +90,8 @@ void drawCalls(const Scene& scene, float height) {
     ImGui::EndChild();
 }
 
-void drawPixelHistory(const Scene& scene) {
-    Selection& selection = scene.desk.selection;
+void drawPixelHistory(const PaneContext& context) {
+    Selection& selection = context.workspace.selection;
     heading("Pixel history");
     if (!selection.pixel()) {
         paragraph("Pause, then click a pixel of the screen or of the offscreen window.",
@@ -101,7 +102,7 @@ void drawPixelHistory(const Scene& scene) {
     legend(fmt::format("{}, {}{}", pixel.at.x, pixel.at.y,
                        pixel.window == WindowId::offscreen ? " offscreen" : ""),
            color::picked);
-    drawMagnifier(scene, pixel);
+    drawMagnifier(context, pixel);
     ImGui::SameLine();
     const auto& history = selection.pixelHistory();
     if (!history || history->empty()) {
@@ -122,7 +123,7 @@ void drawPixelHistory(const Scene& scene) {
                 fmt::format("frame {}, call {}: {} -> {}\n {}\n {}###{}", touch.frame, touch.index,
                             shade(touch.before), shade(touch.after), describeBriefly(touch.call),
                             touch.call.at, i);
-            if (ImGui::Selectable(label.c_str(), touch.frame == scene.session.frameNumber() &&
+            if (ImGui::Selectable(label.c_str(), touch.frame == context.session.frameNumber() &&
                                                      touch.index == selection.call())) {
                 chosen = touch;
             }
@@ -130,7 +131,10 @@ void drawPixelHistory(const Scene& scene) {
     }
     ImGui::EndChild();
     if (chosen) {
-        selection.goTo(scene.session, *chosen);
+        context.host.post([&selection, touch = *chosen](Player& player) {
+            player.seek(touch.frame);
+            selection.selectTouch(player.session(), touch);
+        });
     }
 }
 

@@ -13,10 +13,10 @@ using namespace ui;
 /// Lays the panes out, and takes the mouse and keys that are meant for them.
 class DebuggerPanel final : public SidePanel {
 public:
-    void open(SDL_Window& window, SDL_Renderer& renderer, WindowControls& controls) override {
+    void open(SDL_Window& window, SDL_Renderer& renderer, PanelHost& host) override {
         imgui_.emplace(window, renderer);
         pictures_.emplace(renderer);
-        controls_ = &controls;
+        host_ = &host;
         drawsDue_ = drawsToSettle;
     }
 
@@ -25,20 +25,13 @@ public:
         imgui_.reset();
     }
 
-    void setSession(Session* session) override {
-        if (session_ != nullptr) {
-            session_->setInspecting(false);
-            session_->setBreakpoints({});
+    void gameStarted() override {
+        const std::string& game = session().manifest().name;
+        if (std::exchange(game_, game) != game) {
+            workspace_ = {};
         }
-        session_ = session;
-        if (session_ != nullptr) {
-            if (std::exchange(game_, session_->manifest().name) != session_->manifest().name) {
-                desk_ = {};
-            }
-            desk_.selection = {};
-            session_->setInspecting(true);
-            session_->setBreakpoints(desk_.breakpoints);
-        }
+        workspace_.selection = {};
+        postBreakpoints();
     }
 
     bool handle(const SDL_Event& event) override {
@@ -56,7 +49,14 @@ public:
             return false;
         case SDL_MOUSEBUTTONUP:
             dragFrom_.reset();
-            clickEnded_ = std::exchange(pressedAtRevision_, std::nullopt);
+            // A click with no step during it only picked a pixel, and is no tap for the game.
+            if (const auto pressedAt = std::exchange(pressedAtRevision_, std::nullopt)) {
+                host_->post([pressedAt](Player& player) {
+                    if (player.session().revision() == pressedAt) {
+                        player.session().discardPendingInput();
+                    }
+                });
+            }
             return false;
         default:
             return false;
@@ -64,21 +64,18 @@ public:
     }
 
     const Surface* picture() override {
-        if (session_ == nullptr) {
+        if (!inGame()) {
             return nullptr;
         }
-        desk_.selection.follow(*session_, false);
-        if (scene().selectedCall() == nullptr) {
+        workspace_.selection.follow(session());
+        if (context().selectedCall() == nullptr) {
             return nullptr;
         }
-        screenAtCall_ = desk_.selection.window(*scene().inspection(), WindowId::screen);
+        screenAtCall_ = workspace_.selection.window(*context().inspection(), WindowId::screen);
         return &screenAtCall_;
     }
 
     void draw(const PanelPlaces& places) override {
-        if (session_ != nullptr) {
-            catchUp();
-        }
         const PixelGrid points{{}, 1 / imgui_->density()};
         lcd_ = {points.corner(places.lcd.origin()),
                 points.scale * static_cast<float>(places.lcd.width()) / screenSize};
@@ -87,10 +84,10 @@ public:
         ImGui::SetNextWindowPos(points.corner(places.panel.origin()));
         ImGui::SetNextWindowSize(points.corner({places.panel.width(), places.panel.height()}));
         ImGui::Begin("debugger", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
-        if (session_ != nullptr) {
-            drawPanes(scene());
-            drawMarks(scene(), WindowId::screen, lcd_, ImGui::GetBackgroundDrawList());
-            session_->setBreakpoints(desk_.breakpoints);
+        if (inGame()) {
+            drawPanes(context());
+            drawMarks(context(), WindowId::screen, lcd_, ImGui::GetBackgroundDrawList());
+            postWhatIsDue();
         } else {
             paragraph("Start a game to debug it.", color::faint);
         }
@@ -99,7 +96,7 @@ public:
         drawsDue_ = imgui_->isBehind() || ImGui::IsAnyMouseDown() ? drawsToSettle
                                                                   : std::max(drawsDue_ - 1, 0);
         if (drawsDue_ > 0) {
-            controls_->redraw();
+            host_->redraw();
         }
     }
 
@@ -107,47 +104,53 @@ private:
     /// ImGui answers input over several frames: the press, the release, then what they changed.
     static constexpr int drawsToSettle = 4;
 
-    Scene scene() { return {*session_, *controls_, *pictures_, desk_}; }
+    bool inGame() const { return host_->player() != nullptr; }
+    const Session& session() const { return host_->player()->session(); }
+    PaneContext context() { return {*host_, *pictures_, workspace_}; }
     Point pixelAt(int x, int y) const {
         return lcd_.pixelAt({static_cast<float>(x), static_cast<float>(y)});
     }
 
-    void catchUp() {
-        // A click with no step during it only picked a pixel, and is no tap for the game.
-        if (std::exchange(clickEnded_, std::nullopt) == session_->revision()) {
-            session_->forgetUntoldInput();
-        }
-        // A frame that began before the panel opened is run again to be inspected.
-        if (controls_->paused() && scene().inspection() == nullptr &&
-            std::exchange(rerunAtRevision_, session_->revision() + 1) != session_->revision()) {
-            session_->setInspecting(true);
-        }
-        desk_.selection.follow(*session_, controls_->paused());
+    void postBreakpoints() {
+        postedBreakpoints_ = workspace_.breakpoints;
+        host_->post(
+            [set = postedBreakpoints_](Player& player) { player.session().setBreakpoints(set); });
     }
 
-    static void drawPanes(const Scene& scene) {
-        drawTimeline(scene);
+    void postWhatIsDue() {
+        if (workspace_.breakpoints != postedBreakpoints_) {
+            postBreakpoints();
+        }
+        if (workspace_.selection.historyIsDue() && host_->player()->paused()) {
+            host_->post(
+                [this](Player& player) { workspace_.selection.findHistory(player.session()); });
+        }
+    }
+
+    static void drawPanes(const PaneContext& context) {
+        drawTimeline(context);
         const ImVec2 room = ImGui::GetContentRegionAvail();
         ImGui::BeginChild("left", {std::round(room.x * 0.52F), 0});
-        if (scene.inspection() != nullptr) {
-            drawCalls(scene, std::max(room.y - 270, 80.0F));
-            drawPixelHistory(scene);
+        if (context.inspection() != nullptr) {
+            drawCalls(context, std::max(room.y - 270, 80.0F));
+            drawPixelHistory(context);
         }
         ImGui::EndChild();
         ImGui::SameLine();
         ImGui::BeginChild("right");
         if (ImGui::BeginTabBar("tabs")) {
-            const auto tab = [&](const char* name, void (*pane)(const Scene&), bool possible) {
+            const auto tab = [&](const char* name, void (*pane)(const PaneContext&),
+                                 bool possible) {
                 if (ImGui::BeginTabItem(name)) {
                     if (possible) {
-                        pane(scene);
+                        pane(context);
                     }
                     ImGui::EndTabItem();
                 }
             };
-            tab("Memory", drawMemory, scene.inspection() != nullptr);
-            tab("Costs", drawCosts, scene.inspection() != nullptr);
-            tab("Threads", drawThreads, scene.inspection() != nullptr);
+            tab("Memory", drawMemory, context.inspection() != nullptr);
+            tab("Costs", drawCosts, context.inspection() != nullptr);
+            tab("Threads", drawThreads, context.inspection() != nullptr);
             tab("Log", drawLog, true);
             tab("Breakpoints", drawBreakpoints, true);
             ImGui::EndTabBar();
@@ -158,18 +161,19 @@ private:
     bool walkCalls(const SDL_Keysym& key) {
         const bool arrow = key.scancode == SDL_SCANCODE_UP || key.scancode == SDL_SCANCODE_DOWN;
         const bool meant = (key.mod & KMOD_SHIFT) != 0 ||
-                           (desk_.mouseOverCalls && desk_.selection.call().has_value());
-        if (!arrow || !meant || session_ == nullptr || scene().inspection() == nullptr) {
+                           (workspace_.mouseOverCalls && workspace_.selection.call().has_value());
+        if (!arrow || !meant || !inGame() || context().inspection() == nullptr) {
             return false;
         }
-        controls_->setPaused(true);
-        desk_.selection.moveCall(*scene().inspection(), key.scancode == SDL_SCANCODE_UP ? -1 : 1);
+        context().pause();
+        workspace_.selection.moveCall(*context().inspection(),
+                                      key.scancode == SDL_SCANCODE_UP ? -1 : 1);
         return true;
     }
 
     bool press(const SDL_MouseButtonEvent& button) {
         const Point at = pixelAt(button.x, button.y);
-        if (session_ == nullptr || !screenBounds.contains(at)) {
+        if (!inGame() || !screenBounds.contains(at)) {
             return false;
         }
         if ((SDL_GetModState() & KMOD_SHIFT) != 0) {
@@ -178,10 +182,10 @@ private:
             return true;
         }
         const bool pen = button.button == SDL_BUTTON_LEFT;
-        if (!pen || controls_->paused()) {
-            controls_->setPaused(true);
-            desk_.selection.selectPixel(WindowId::screen, at);
-            pressedAtRevision_ = session_->revision();
+        if (!pen || host_->player()->paused()) {
+            context().pause();
+            workspace_.selection.selectPixel(WindowId::screen, at);
+            pressedAtRevision_ = session().revision();
         }
         return !pen;
     }
@@ -190,23 +194,21 @@ private:
         if (dragFrom_) {
             const Rect area{std::min(dragFrom_->x, to.x), std::min(dragFrom_->y, to.y),
                             std::max(dragFrom_->x, to.x) + 1, std::max(dragFrom_->y, to.y) + 1};
-            desk_.breakpoints.change = desk_.fields.change = area & screenBounds;
+            workspace_.breakpoints.change = workspace_.fields.change = area & screenBounds;
         }
     }
 
     std::optional<ImGuiLayer> imgui_;
     std::optional<Pictures> pictures_;
-    WindowControls* controls_ = nullptr;
-    Session* session_ = nullptr;
+    PanelHost* host_ = nullptr;
     std::string game_;
-    Desk desk_;
+    Workspace workspace_;
     Surface screenAtCall_;
     PixelGrid lcd_;
     int drawsDue_ = 0;
     std::optional<Point> dragFrom_;
     std::optional<std::uint64_t> pressedAtRevision_;
-    std::optional<std::uint64_t> clickEnded_;
-    std::optional<std::uint64_t> rerunAtRevision_;
+    Breakpoints postedBreakpoints_;
 };
 
 } // namespace

@@ -4,8 +4,8 @@
 
 namespace palmkvm::ui {
 
-void drawCosts(const Scene& scene) {
-    const std::vector<LineCost>& lines = scene.inspection()->lines;
+void drawCosts(const PaneContext& context) {
+    const std::vector<LineCost>& lines = context.inspection()->lines;
     paragraph("This frame's source lines, the costliest first, in estimated ms.", color::faint);
     table("lines",
           {{"line", 0}, {"calls", 40}, {"total", 44}, {"draw", 44}, {"array", 44}, {"other", 44}},
@@ -19,9 +19,9 @@ void drawCosts(const Scene& scene) {
           });
 }
 
-void drawThreads(const Scene& scene) {
-    const Inspection& inspection = *scene.inspection();
-    const int used = scene.session.frame()->heapUsed;
+void drawThreads(const PaneContext& context) {
+    const Inspection& inspection = *context.inspection();
+    const int used = context.session.frame()->heapUsed;
     ImGui::ProgressBar(static_cast<float>(used) / Heap::capacity, {-1, 0},
                        fmt::format("heap: {} of {} bytes", used, Heap::capacity).c_str());
     table("threads", {{"#", 20}, {"thread", 70}, {"pri", 20}, {"state", 160}, {"last call", 0}},
@@ -37,17 +37,17 @@ void drawThreads(const Scene& scene) {
           [&](int i) { cell("{}", describe(inspection.events[i])); });
 }
 
-void drawLog(const Scene& scene) {
-    if (const auto file = scene.session.recordingFile()) {
+void drawLog(const PaneContext& context) {
+    if (const auto file = context.session.recordingFile()) {
         paragraph("This run is in " + file->string(), color::faint);
     }
-    const std::deque<LogLine>& log = scene.session.timeline().log();
+    const std::deque<LogLine>& log = context.session.timeline().log();
     const auto shown = static_cast<std::size_t>(
         std::partition_point(
             log.begin(), log.end(),
-            [&](const LogLine& line) { return line.time <= scene.session.state().now; }) -
+            [&](const LogLine& line) { return line.time <= context.session.state().now; }) -
         log.begin());
-    const bool changed = std::exchange(scene.desk.linesInView, shown) != shown;
+    const bool changed = std::exchange(context.workspace.linesInView, shown) != shown;
     table(
         "log", {{"time", 56}, {"text", 0}}, 0, shown,
         [&](int i) {
@@ -64,9 +64,9 @@ void drawLog(const Scene& scene) {
         changed ? std::optional(static_cast<int>(shown)) : std::nullopt);
 }
 
-void drawBreakpoints(const Scene& scene) {
-    Breakpoints& breakpoints = scene.desk.breakpoints;
-    auto& fields = scene.desk.fields;
+void drawBreakpoints(const PaneContext& context) {
+    Breakpoints& breakpoints = context.workspace.breakpoints;
+    auto& fields = context.workspace.fields;
     // A checkbox, then a field; editing the field also sets the breakpoint.
     const auto offer = [](const char* label, auto& breakpoint, auto edit, auto value) {
         ImGui::PushID(label);

@@ -5,23 +5,25 @@
 namespace palmkvm::ui {
 namespace {
 
-void drawOffscreen(const Scene& scene) {
-    const Surface window = scene.desk.selection.window(*scene.inspection(), WindowId::offscreen);
+void drawOffscreen(const PaneContext& context) {
+    const Surface window =
+        context.workspace.selection.window(*context.inspection(), WindowId::offscreen);
     const PixelGrid grid =
-        scene.pictures.show(screenBounds, 2, [&](Point p) { return window.pixel(p); });
+        context.pictures.show(screenBounds, 2, [&](Point p) { return window.pixel(p); });
     if (const Point at = grid.pixelAt(ImGui::GetMousePos());
         ImGui::IsItemClicked() && screenBounds.contains(at)) {
-        scene.controls.setPaused(true);
-        scene.desk.selection.selectPixel(WindowId::offscreen, at);
+        context.pause();
+        context.workspace.selection.selectPixel(WindowId::offscreen, at);
     }
-    drawMarks(scene, WindowId::offscreen, grid, ImGui::GetWindowDrawList());
+    drawMarks(context, WindowId::offscreen, grid, ImGui::GetWindowDrawList());
 }
 
-void drawPicture(const Scene& scene, const BitmapState& bitmap, const BitmapHeader& header) {
+void drawPicture(const PaneContext& context, const BitmapState& bitmap,
+                 const BitmapHeader& header) {
     const Rect bounds{0, 0, header.width(), header.height()};
     const PixelGrid grid =
-        scene.pictures.show(bounds, header.width() * header.height() <= 64 * 64 ? 2 : 1,
-                            [&](Point p) { return header.pixel(p); });
+        context.pictures.show(bounds, header.width() * header.height() <= 64 * 64 ? 2 : 1,
+                              [&](Point p) { return header.pixel(p); });
     if (const Point at = grid.pixelAt(ImGui::GetMousePos());
         ImGui::IsItemHovered() && bounds.contains(at)) {
         const int word = BitmapHeader::size + at.y * header.rowBytes() / 2 + at.x / wordBits;
@@ -31,10 +33,10 @@ void drawPicture(const Scene& scene, const BitmapState& bitmap, const BitmapHead
     for (const int word : bitmap.written) {
         grid.tint(pixelsOfWord(bitmap, word), color::written);
     }
-    for (const LoggedCall& call : scene.inspection()->calls) {
+    for (const LoggedCall& call : context.inspection()->calls) {
         if (call.bitmap == bitmap.id) {
             grid.outline(partDrawn(call),
-                         &call == scene.selectedCall() ? color::source : color::onScreen);
+                         &call == context.selectedCall() ? color::source : color::onScreen);
         }
     }
 }
@@ -63,12 +65,12 @@ void drawWords(const BitmapState& bitmap) {
     ImGui::EndChild();
 }
 
-void drawBitmap(const Scene& scene, const BitmapState& bitmap) {
+void drawBitmap(const PaneContext& context, const BitmapState& bitmap) {
     const BitmapHeader header(bitmap.words);
     const bool sound = header.fault() == BitmapHeader::Fault::none;
     const ImVec2 top = ImGui::GetCursorPos();
     if (sound) {
-        drawPicture(scene, bitmap, header);
+        drawPicture(context, bitmap, header);
         constexpr float column = screenSize + 16;
         if (header.width() <= screenSize) {
             ImGui::SameLine(top.x + column);
@@ -79,10 +81,10 @@ void drawBitmap(const Scene& scene, const BitmapState& bitmap) {
     paragraph(describeHeader(bitmap), sound ? color::faint : color::alert);
     paragraph(fmt::format("{} of {} words written", bitmap.written.size(), bitmap.words.size()),
               bitmap.written.empty() ? color::faint : color::written);
-    std::optional<BitmapId>& watched = scene.desk.breakpoints.write;
+    std::optional<BitmapId>& watched = context.workspace.breakpoints.write;
     if (bool on = watched == bitmap.id; ImGui::Checkbox("break on write", &on)) {
         watched = on ? std::optional(bitmap.id) : std::nullopt;
-        scene.desk.fields.bitmap = static_cast<int>(bitmap.id);
+        context.workspace.fields.bitmap = static_cast<int>(bitmap.id);
     }
     const bool open = ImGui::TreeNodeEx("words##toggle", ImGuiTreeNodeFlags_NoTreePushOnOpen);
     ImGui::EndGroup();
@@ -94,10 +96,10 @@ void drawBitmap(const Scene& scene, const BitmapState& bitmap) {
 
 } // namespace
 
-void drawMemory(const Scene& scene) {
+void drawMemory(const PaneContext& context) {
     if (ImGui::CollapsingHeader("Offscreen window", ImGuiTreeNodeFlags_DefaultOpen)) {
         ImGui::Indent(2);
-        drawOffscreen(scene);
+        drawOffscreen(context);
         ImGui::Unindent(2);
     }
     heading("Bitmaps");
@@ -106,24 +108,24 @@ void drawMemory(const Scene& scene) {
     ImGui::BeginChild("bitmaps", {0, 0}, true, ImGuiWindowFlags_HorizontalScrollbar);
     // First those that the game has been seen to write, then those that this frame draws.
     std::set<BitmapId> drawn;
-    for (const LoggedCall& call : scene.inspection()->calls) {
+    for (const LoggedCall& call : context.inspection()->calls) {
         drawn.insert(call.bitmap);
     }
     std::vector<const BitmapState*> order;
-    for (const BitmapState& bitmap : scene.inspection()->bitmaps) {
+    for (const BitmapState& bitmap : context.inspection()->bitmaps) {
         order.push_back(&bitmap);
         if (!bitmap.written.empty()) {
-            scene.desk.bitmapsWritten.insert(bitmap.id);
+            context.workspace.bitmapsWritten.insert(bitmap.id);
         }
     }
-    for (const std::set<BitmapId>* first : {&drawn, &scene.desk.bitmapsWritten}) {
+    for (const std::set<BitmapId>* first : {&drawn, &context.workspace.bitmapsWritten}) {
         std::stable_partition(order.begin(), order.end(), [&](const BitmapState* bitmap) {
             return first->contains(bitmap->id);
         });
     }
     for (const BitmapState* bitmap : order) {
         ImGui::PushID(static_cast<int>(bitmap->id));
-        drawBitmap(scene, *bitmap);
+        drawBitmap(context, *bitmap);
         ImGui::PopID();
     }
     ImGui::EndChild();

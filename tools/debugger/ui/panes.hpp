@@ -11,7 +11,7 @@
 namespace palmkvm::ui {
 
 /// What the user has set up for one game.
-struct Desk {
+struct Workspace {
     Selection selection;
     Breakpoints breakpoints{.uncaught = true};
     /// What each breakpoint's fields hold, on or off.
@@ -28,30 +28,39 @@ struct Desk {
     bool mouseOverCalls = false;
 };
 
-struct Scene {
-    Session& session;
-    WindowControls& controls;
+/// What a pane draws from. There must be a game.
+struct PaneContext {
+    PanelHost& host;
     Pictures& pictures;
-    Desk& desk;
+    Workspace& workspace;
+    const Player& player = *host.player();
+    const Session& session = player.session();
+
+    void pause() const {
+        host.post([](Player& it) { it.setPaused(true); });
+    }
+    void seek(FrameNumber frame) const {
+        host.post([frame](Player& it) { it.seek(frame); });
+    }
 
     /// Null while the frame on show has none. It goes stale when the session moves.
     const Inspection* inspection() const { return session.timeline().inspection(); }
     const LoggedCall* selectedCall() const {
-        const auto index = desk.selection.call();
+        const auto index = workspace.selection.call();
         return index && inspection() != nullptr ? &inspection()->calls.at(*index) : nullptr;
     }
 };
 
-void drawTimeline(const Scene& scene);
-void drawCalls(const Scene& scene, float height);
-void drawPixelHistory(const Scene& scene);
-void drawMemory(const Scene& scene);
-void drawCosts(const Scene& scene);
-void drawThreads(const Scene& scene);
-void drawLog(const Scene& scene);
-void drawBreakpoints(const Scene& scene);
+void drawTimeline(const PaneContext& context);
+void drawCalls(const PaneContext& context, float height);
+void drawPixelHistory(const PaneContext& context);
+void drawMemory(const PaneContext& context);
+void drawCosts(const PaneContext& context);
+void drawThreads(const PaneContext& context);
+void drawLog(const PaneContext& context);
+void drawBreakpoints(const PaneContext& context);
 
 /// The selected call's source and destination, and the picked pixel, on a picture of a window.
-void drawMarks(const Scene& scene, WindowId window, const PixelGrid& grid, ImDrawList* on);
+void drawMarks(const PaneContext& context, WindowId window, const PixelGrid& grid, ImDrawList* on);
 
 } // namespace palmkvm::ui

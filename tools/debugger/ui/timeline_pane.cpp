@@ -1,47 +1,49 @@
 #include "debugger/ui/panes.hpp"
 
+#include "replay/session/saved_states.hpp"
+
 #include <cmath>
 
 namespace palmkvm::ui {
 namespace {
 
-void drawTransport(const Scene& scene) {
-    WindowControls& controls = scene.controls;
+void drawTransport(const PaneContext& context) {
+    PanelHost& host = context.host;
     const auto button = [](const char* label) {
         const bool pressed = ImGui::Button(label, {56, 0});
         ImGui::SameLine();
         return pressed;
     };
-    if (button(controls.paused() ? "Play###play" : "Pause###play")) {
-        controls.setPaused(!controls.paused());
+    if (button(context.player.paused() ? "Play###play" : "Pause###play")) {
+        host.post([](Player& player) { player.setPaused(!player.paused()); });
     }
     ImGui::PushButtonRepeat(true);
     if (button("< Back")) {
-        controls.stepBack();
+        host.post(&Player::stepBack);
     }
     if (button("Step >")) {
-        controls.step();
+        host.post(&Player::step);
     }
     ImGui::PopButtonRepeat();
     if (button("Save")) {
-        controls.quickSave();
+        host.post([](Player& player) { quickSave(player.session()); });
     }
     if (button("Load")) {
-        controls.quickLoad();
+        host.post(&Player::quickLoad);
     }
     ImGui::SetNextItemWidth(80);
-    ImGui::InputInt("##goTo", &scene.desk.goTo, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
+    ImGui::InputInt("##goTo", &context.workspace.goTo, 0, 0, ImGuiInputTextFlags_AutoSelectAll);
     const bool left = ImGui::IsItemDeactivatedAfterEdit();
     ImGui::SameLine();
     if (button("Go to") || left) {
-        controls.seek(scene.desk.goTo);
+        context.seek(context.workspace.goTo);
     }
-    text("frame {} of {}   {:.3f} s", scene.session.frameNumber(), scene.session.frameCount() - 1,
-         toMillis(scene.session.state().now) / 1.0s);
+    text("frame {} of {}   {:.3f} s", context.session.frameNumber(),
+         context.session.frameCount() - 1, toMillis(context.session.state().now) / 1.0s);
 }
 
 /// A bar a frame, around the one on show. A click goes to that frame.
-void drawBudgetGraph(const Scene& scene) {
+void drawBudgetGraph(const PaneContext& context) {
     constexpr float barWidth = 5;
     constexpr float height = 72;
     constexpr Micros fullHeight = 120ms;
@@ -49,10 +51,10 @@ void drawBudgetGraph(const Scene& scene) {
     const float width = std::max(ImGui::GetContentRegionAvail().x, barWidth);
     const bool clicked = ImGui::InvisibleButton("budget", {width, height});
 
-    const std::vector<Frame>& frames = scene.session.timeline().frames();
+    const std::vector<Frame>& frames = context.session.timeline().frames();
     const auto count = static_cast<int>(frames.size());
     const auto bars = static_cast<int>(width / barWidth);
-    const FrameNumber shown = scene.session.frameNumber();
+    const FrameNumber shown = context.session.frameNumber();
     const FrameNumber first = std::max(0, std::min(shown - bars / 2, count - bars));
     const auto levelOf = [&](Micros time) {
         return origin.y + height -
@@ -88,7 +90,7 @@ void drawBudgetGraph(const Scene& scene) {
         tooltip(
             fmt::format("frame {}: {:.1f} ms of work", pointed, frames[pointed].busy() / 1.0ms));
         if (clicked) {
-            scene.controls.seek(pointed);
+            context.seek(pointed);
         }
     }
 }
@@ -107,21 +109,21 @@ void drawBudgetLegend(const Frame& frame) {
 
 } // namespace
 
-void drawTimeline(const Scene& scene) {
-    drawTransport(scene);
+void drawTimeline(const PaneContext& context) {
+    drawTransport(context);
     ImGui::SetNextItemWidth(-1);
-    FrameNumber frame = scene.session.frameNumber();
-    if (ImGui::SliderInt("##timeline", &frame, 0, std::max(scene.session.frameCount() - 1, 0),
+    FrameNumber frame = context.session.frameNumber();
+    if (ImGui::SliderInt("##timeline", &frame, 0, std::max(context.session.frameCount() - 1, 0),
                          "")) {
-        scene.controls.seek(frame);
+        context.seek(frame);
     }
-    drawBudgetGraph(scene);
-    drawBudgetLegend(scene.session.frame() != nullptr ? *scene.session.frame() : Frame{});
+    drawBudgetGraph(context);
+    drawBudgetLegend(context.session.frame() != nullptr ? *context.session.frame() : Frame{});
 
     // A failure is told all the way back from it, for that is when it is needed.
-    const std::optional<Failure>& failure = scene.session.timeline().failure();
-    if (failure || !scene.controls.stopReason().empty()) {
-        paragraph(failure ? failure->message : scene.controls.stopReason(), color::alert);
+    const std::optional<Failure>& failure = context.session.timeline().failure();
+    if (failure || !context.player.stopReason().empty()) {
+        paragraph(failure ? failure->message : context.player.stopReason(), color::alert);
     }
 }
 

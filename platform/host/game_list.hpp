@@ -1,0 +1,38 @@
+#pragma once
+
+#include "host/window.hpp"
+
+namespace palmkvm {
+
+/// The games that the launcher offers, and how each is to be started.
+class GameList {
+public:
+    /// Holds the library's games, and the game of `options` if it is another.
+    explicit GameList(WindowOptions& options);
+
+    std::vector<Manifest> manifests() const;
+    /// The place of the game in that file.
+    std::size_t find(const std::filesystem::path& path) const;
+    /// Read afresh, so that a rebuilt game is picked up. Throws std::runtime_error if it is broken.
+    ProgramPtr load(std::size_t game) const { return games_[game]->readAgain(); }
+    /// Copies a program into the library. Throws as Library does.
+    Library::Installed install(const std::filesystem::path& file);
+    /// For the next game to start. `repeat` is the player's setting, which a playback does without.
+    SessionOptions nextOptions(const Program& game, std::optional<KeyRepeat> repeat);
+
+    /// What is wrong with the games that were left out.
+    std::vector<std::string> takeComplaints() { return std::exchange(complaints_, {}); }
+
+private:
+    void readLibrary();
+
+    Library library_;
+    ProgramPtr named_; ///< On the command line.
+    std::vector<ProgramPtr> games_;
+    std::vector<std::string> complaints_;
+    SessionOptions options_;
+    bool realClock_;
+    std::optional<SessionOptions> playback_;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,100 @@
+#include "replay/inspection/frame_log.hpp"
+
+#include "device/charset.hpp"
+#include "device/heap.hpp"
+
+namespace palmkvm {
+namespace {
+
+struct Signature {
+    std::string_view name;
+    std::vector<std::string_view> arguments;
+};
+
+const Signature& signatureOf(DrawFunction function) {
+    static const std::vector<Signature> signatures{
+        {"drawLine", {"x1", "y1", "x2", "y2", "mode"}},
+        {"drawRectangle", {"x", "y", "width", "height", "mode", "cornerDiam"}},
+        {"drawBorder", {"x", "y", "width", "height", "mode", "frameType"}},
+        {"drawString", {"x", "y", "mode"}},
+        {"drawBitmap", {"x", "y", "width", "height"}},
+        {"clearScreen", {}},
+        {"copyRegion", {"x", "y", "width", "height", "dstX", "dstY", "mode"}},
+        {"copyOffScreenRegion",
+         {"x", "y", "width", "height", "dstX", "dstY", "mode", "srcWindow", "dstWindow"}},
+        {"setDrawRegion", {"x", "y", "width", "height"}},
+        {"resetDrawRegion", {}},
+    };
+    return signatures[static_cast<std::size_t>(function)];
+}
+
+} // namespace
+
+std::string_view nameOf(DrawFunction function) {
+    return signatureOf(function).name;
+}
+
+std::span<const std::string_view> argumentNames(DrawFunction function) {
+    return signatureOf(function).arguments;
+}
+
+LoggedCall logCall(const DrawCall& call, const Machine& machine) {
+    return {.function = call.function,
+            .args = call.args,
+            .text = call.text.empty() ? "" : toUtf8(call.text),
+            .bitmap = call.bitmap,
+            .window = call.window,
+            .area = call.area,
+            .time = machine.now(),
+            .cost = call.cost,
+            .thread = machine.runningThread()->id,
+            .at = call.at.text()};
+}
+
+FrameLog::FrameLog(const Machine& machine) : machine_(machine) {
+    inspection_.frame = machine.frame().number;
+    inspection_.before = {machine.display().screen(),
+                          machine.display().window(WindowId::offscreen)};
+}
+
+void FrameLog::drew(const DrawCall& call) {
+    inspection_.add(logCall(call, machine_), machine_.display().window(call.window));
+}
+
+void FrameLog::spent(Work work, Micros cost, SourceLine at) {
+    LineCost& line = lines_[{at.file, at.line}];
+    ++line.calls;
+    (work == Work::drawing ? line.drawing : work == Work::array ? line.arrays : line.other) += cost;
+}
+
+void FrameLog::wroteBitmap(BitmapId bitmap, int firstWord, int count) {
+    std::vector<int>& written = written_[bitmap];
+    for (int i = 0; i < count; ++i) {
+        written.push_back(firstWord + i);
+    }
+}
+
+Inspection FrameLog::finish() && {
+    for (const auto& [id, array] : heap().bitmaps) {
+        inspection_.bitmaps.push_back({id,
+                                       array.madeAt.text(),
+                                       {array.words.begin(), array.words.end()},
+                                       std::move(written_[id])});
+    }
+    for (auto& [place, cost] : lines_) {
+        cost.at = SourceLine{place.first, place.second}.text();
+        inspection_.lines.push_back(std::move(cost));
+    }
+    std::sort(inspection_.lines.begin(), inspection_.lines.end(), [](const auto& a, const auto& b) {
+        return a.total() != b.total() ? a.total() > b.total() : a.at < b.at;
+    });
+    for (const auto& thread : machine_.scheduler().threads()) {
+        inspection_.threads.push_back({thread->id, thread->name, thread->state, thread->priority,
+                                       thread->wakeAt, thread->lastCall.text()});
+    }
+    inspection_.events.assign(machine_.controls().queue().begin(),
+                              machine_.controls().queue().end());
+    return std::move(inspection_);
+}
+
+} // namespace palmkvm

@@ -1,0 +1,99 @@
+#pragma once
+
+// What the debugger can learn of a run. These are plain values that cross between processes.
+
+#include "device/controls.hpp"
+#include "device/frame.hpp"
+#include "device/scheduler.hpp"
+
+namespace palmkvm {
+
+/// A DrawCall that outlives the moment.
+struct LoggedCall {
+    DrawFunction function{};
+    std::array<int, 9> args{};
+    std::string text; ///< UTF-8
+    BitmapId bitmap = BitmapId::none;
+    WindowId window = WindowId::screen;
+    Rect area;
+    Micros time{};
+    Micros cost{};
+    ThreadId thread{};
+    std::string at; ///< File and line.
+};
+
+struct BitmapState {
+    BitmapId id{};
+    std::string madeAt;
+    std::vector<short> words;
+    std::vector<int> written; ///< Indices of the words written in this frame, in order of writing.
+};
+
+struct LineCost {
+    std::string at;
+    int calls = 0;
+    Micros drawing{};
+    Micros arrays{};
+    Micros other{};
+
+    Micros total() const { return drawing + arrays + other; }
+};
+
+struct ThreadInfo {
+    ThreadId id{};
+    std::string name;
+    ThreadState state{};
+    int priority = 0;
+    Micros wakeAt{};
+    std::string lastCall;
+};
+
+/// One frame in full, and the device as that frame left it.
+struct Inspection {
+    FrameNumber frame = 0;
+    std::array<Surface, 2> before; ///< By WindowId.
+    std::vector<LoggedCall> calls;
+    std::vector<Word> drawn; ///< What each call in turn left in the words of its area.
+    std::vector<BitmapState> bitmaps;
+    std::vector<LineCost> lines; ///< The costliest first.
+    std::vector<ThreadInfo> threads;
+    std::vector<Event> events; ///< Queued, and not yet handled.
+
+    /// `window` is the call's own, just after it.
+    void add(LoggedCall call, const Surface& window);
+    /// A window as it was once the first `count` calls had been made.
+    Surface windowAfter(WindowId window, std::size_t count) const;
+};
+
+/// Asks who drew a pixel, as it was after a frame's first `calls` calls.
+struct PixelQuery {
+    WindowId window = WindowId::screen;
+    Point at;
+    FrameNumber frame = 0;
+    int calls = INT32_MAX;
+};
+
+struct PixelTouch {
+    /// A history goes back this far at most, as under a cursor that has blinked by XOR for hours.
+    static constexpr std::size_t historyLimit = 1000;
+
+    FrameNumber frame = 0;
+    int index = 0; ///< Among the frame's calls.
+    LoggedCall call;
+    bool before = false;
+    bool after = false;
+    bool sets = false; ///< What came before makes no difference.
+};
+
+/// Play stops at the end of a frame in which one of these holds.
+struct Breakpoints {
+    std::optional<FrameNumber> frame;
+    std::optional<Rect> change; ///< These pixels differ from the last frame's.
+    std::optional<BitmapId> write;
+    std::optional<Micros> busyOver;
+    bool uncaught = false;
+
+    bool operator==(const Breakpoints&) const = default;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,122 @@
+#include "replay/run/local_runner.hpp"
+
+namespace palmkvm {
+
+LocalRunner::LocalRunner(ProgramPtr program, const Start& start, Hooks hooks, const Raster& raster)
+    : run_(std::move(program), start, raster), machine_(run_.machine()), hooks_(std::move(hooks)) {}
+
+std::optional<Reply> LocalRunner::run(const Request& request, const KeepWaiting& /*keepWaiting*/) {
+    Reply reply;
+    prepare(request);
+    machine_.controls().schedule(request.input);
+    runFrames(request, reply);
+    machine_.controls().forgetScheduled();
+    collect(request, reply);
+    return reply;
+}
+
+void LocalRunner::prepare(const Request& request) {
+    if (!std::exchange(wasLive_, request.live) && request.live) {
+        machine_.storage().takeChanges(); // those of history, which were saved in their time
+    }
+    breakpoints_.set(request.breakpoints);
+    if (!request.exposure) {
+        exposure_.reset();
+    } else if (!exposure_) {
+        exposure_.emplace(machine_);
+    }
+    if (request.inspectFrom > machine_.frame().number) {
+        log_.reset();
+    }
+    if (request.pixel) {
+        probe_.emplace(machine_, *request.pixel);
+    }
+}
+
+void LocalRunner::runFrames(const Request& request, Reply& reply) {
+    const HostTime began = HostClock::now();
+    for (bool more = true; more && machine_.frame().number < request.untilFrames &&
+                           reply.hostTime < request.hostBudget;) {
+        if (!log_ && machine_.frame().number >= request.inspectFrom &&
+            machine_.now() == machine_.frame().start) {
+            log_.emplace(machine_);
+        }
+        attachObservers();
+        const Frame* frame = run_.advance(request.untilTime);
+        more = frame != nullptr && endFrame(*frame, request, reply);
+        reply.hostTime = std::chrono::duration_cast<Micros>(HostClock::now() - began);
+    }
+}
+
+void LocalRunner::attachObservers() {
+    observers_.clear();
+    for (Observer* observer : hooks_.observers) {
+        observers_.add(*observer);
+    }
+    const auto attach = [this](auto& observer) {
+        if (observer) {
+            observers_.add(*observer);
+        }
+    };
+    attach(log_);
+    attach(exposure_);
+    attach(probe_);
+    if (breakpoints_.needsToObserve()) {
+        observers_.add(breakpoints_);
+    }
+    machine_.setObserver(observers_.empty() ? nullptr : &observers_);
+}
+
+/// False if the request ends with this frame.
+bool LocalRunner::endFrame(Frame frame, const Request& request, Reply& reply) {
+    const Surface& screen = machine_.display().screen();
+    reply.breakpoint = breakpoints_.check(frame, state_.frameScreen, screen);
+    state_.frameScreen = screen;
+    if (request.hashes) {
+        frame.hash = screen.hash();
+    }
+    reply.frames.push_back(frame);
+    if (log_) {
+        reply.inspection = std::move(*log_).finish();
+        log_.reset();
+    }
+    return (!hooks_.frameEnded || hooks_.frameEnded(frame, screen)) && !reply.breakpoint;
+}
+
+void LocalRunner::collect(const Request& request, Reply& reply) {
+    reply.failure = run_.failure();
+    reply.output = std::exchange(machine_.output(), {});
+    if (!request.sound) {
+        reply.output.tones.clear();
+    }
+    Storage& storage = machine_.storage();
+    reply.databasesUsed = storage.takeNewlyUsed();
+    if (request.live) {
+        reply.changedDatabases = storage.takeChanges();
+    } else {
+        reply.output.beams.clear();
+    }
+    if (request.listDatabases) {
+        reply.databases = storage.hashes();
+    }
+    if (exposure_ && machine_.now() >= request.untilTime) {
+        reply.shades = exposure_->shades();
+        exposure_.reset();
+    }
+    if (probe_) {
+        reply.pixelTouches = probe_->touches();
+        probe_.reset();
+    }
+    state_.framesEnded = run_.failure() ? run_.failure()->frame : machine_.frame().number;
+    state_.now = machine_.now();
+    state_.frameStart = machine_.frame().start;
+    state_.quietUntil = machine_.quietUntil();
+    state_.earliestInput = machine_.controls().earliestInput();
+    state_.linesLogged += reply.output.log.size();
+    state_.ending = run_.failure() ? std::nullopt : machine_.ending();
+    state_.wantsSystemKeys = machine_.controls().wantsSystemKeys();
+    state_.screen = machine_.display().screen();
+    reply.state = state_;
+}
+
+} // namespace palmkvm

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace palmkvm {
+
+/// recordings/GAME/ holds each game's latest runs, and saves/ its quick save.
+class StateFolder {
+public:
+    /// Runs that go on from a quick load are counted apart, so that trying one jump again and again
+    /// pushes out no other run.
+    enum class RunKind { launched, loaded };
+    static constexpr std::size_t runsKept = 20; ///< Of each kind.
+
+    explicit StateFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+    std::filesystem::path recordings() const { return folder_ / "recordings"; }
+    /// Claims an empty file for a new run. Throws std::runtime_error if it cannot.
+    std::filesystem::path newRecording(std::string_view game, RunKind kind) const;
+    /// Deletes the oldest beyond `runsKept`.
+    void prune(std::string_view game, RunKind kind) const;
+    std::optional<std::filesystem::path> latestRecording(std::string_view game) const;
+    std::filesystem::path quickSave(std::string_view game) const;
+
+private:
+    std::vector<std::filesystem::path> newestFirst(std::string_view game,
+                                                   std::optional<RunKind> kind) const;
+
+    std::filesystem::path folder_;
+};
+
+} // namespace palmkvm
