@@ -1,0 +1,145 @@
+#include "originals/compiler.hpp"
+
+#include "files/files.hpp"
+#include "files/paths.hpp"
+#include "originals/prc.hpp"
+#include "vm/vm.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+#include <xxhash.h>
+
+namespace palmkvm::originals {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Compiler {
+    std::vector<std::string> command;
+    bool knowsJavaOf2000;
+};
+
+Compiler findCompiler() {
+    if (const auto ecj = findCommand("ecj")) {
+        return {{*ecj, "-1.3", "-source", "1.3", "-target", "cldc1.1", "-preserveAllLocals"}, true};
+    }
+    if (const auto javac = findCommand("javac")) {
+        return {{*javac, "-source", "8", "-target", "8", "-Xlint:-options", "-proc:none",
+                 "-J-XX:TieredStopAtLevel=1"},
+                false};
+    }
+    throw std::runtime_error("it is Java source, and neither ecj nor javac is on the PATH to "
+                             "compile it; install one, as with `sudo apt install ecj`");
+}
+
+Files runCompiler(const Compiler& compiler, std::span<const Source> sources) {
+    const TemporaryFolder work;
+    const fs::path output = work.path() / "classes";
+    fs::create_directory(output);
+    std::vector<std::string> command = compiler.command;
+    command.insert(command.end(), {"-g", "-nowarn", "-encoding", "UTF-8", "-bootclasspath",
+                                   writeLibrary(work), "-classpath", output, "-d", output});
+    // Each copy has a folder of its own, so that nothing depends on the paths in a stranger's zip.
+    std::vector<std::string> copies;
+    for (const Source& source : sources) {
+        copies.push_back(
+            work.write(fs::path(std::to_string(copies.size())) / source.fileName(),
+                       compiler.knowsJavaOf2000 ? source.text : source.withNewKeywordsRenamed()));
+    }
+    command.insert(command.end(), copies.begin(), copies.end());
+
+    ProcessResult result = runProcess(command);
+    if (result.status != 0) {
+        for (std::size_t i = 0; i < sources.size(); ++i) {
+            boost::replace_all(result.output, copies[i], sources[i].path.string());
+        }
+        result.output.erase(result.output.find_last_not_of('\n') + 1);
+        throw std::runtime_error(fmt::format("{} could not compile it:\n{}",
+                                             leafOf(compiler.command[0]), result.output));
+    }
+    const Listing listing = listFolder(output);
+    listing.tally.requireWithinLimits();
+    Files classes;
+    for (const std::string& name : listing.names) {
+        classes.emplace(fs::path(name).replace_extension(), readFile(output / name, fileSizeLimit));
+    }
+    return classes;
+}
+
+std::string hashOf(std::string_view bytes) {
+    const XXH128_hash_t hash = XXH3_128bits(bytes.data(), bytes.size());
+    return fmt::format("{:016x}{:016x}", hash.high64, hash.low64);
+}
+
+/// Of all that decides the compiler's output.
+std::string cacheKey(const Compiler& compiler, std::span<const Source> sources) {
+    std::string hashes;
+    for (const std::string& word : compiler.command) {
+        hashes += hashOf(word);
+    }
+    for (const auto& [name, bytes] : vm::libraryClassFiles()) {
+        hashes += hashOf(asText(bytes));
+    }
+    for (const Source& source : sources) {
+        hashes += hashOf(source.fileName()) + hashOf(source.text);
+    }
+    return hashOf(hashes);
+}
+
+fs::path cacheFolder() {
+    return userFolder("XDG_CACHE_HOME", ".cache") / "classes";
+}
+
+// An entry is a .prc and then its hash. A cache that is damaged or cannot be written costs only
+// time.
+
+std::optional<Files> readCached(const std::string& key) try {
+    const Bytes entry = readFile(cacheFolder() / key, fileSizeLimit);
+    const ByteSpan prc(entry.data(), entry.size() - std::min(entry.size(), key.size()));
+    if (!asText(entry).ends_with(hashOf(asText(prc)))) {
+        return std::nullopt;
+    }
+    return parsePrc(prc).archive.classes;
+} catch (const std::runtime_error&) {
+    return std::nullopt;
+}
+
+void writeCached(const std::string& key, const Files& classes) try {
+    constexpr std::chrono::days keptFor{30};
+    fs::create_directories(cacheFolder());
+    const Bytes prc = serialisePrc({.name = "classes", .archive = {.classes = classes}});
+    writeAtomically(cacheFolder() / key, std::string(asText(prc)) + hashOf(asText(prc)));
+    for (const fs::directory_entry& entry : fs::directory_iterator(cacheFolder())) {
+        if (entry.last_write_time() < fs::file_time_type::clock::now() - keptFor) {
+            fs::remove(entry);
+        }
+    }
+} catch (const std::runtime_error&) {
+    return;
+}
+
+} // namespace
+
+bool hasCompiler() {
+    return findCommand("ecj") || findCommand("javac");
+}
+
+fs::path writeLibrary(const TemporaryFolder& folder) {
+    for (const auto& [name, bytes] : vm::libraryClassFiles()) {
+        folder.write("library/" + name + ".class", asText(bytes));
+    }
+    return folder.path() / "library";
+}
+
+Files compile(std::span<const Source> sources) {
+    const Compiler compiler = findCompiler();
+    const std::string key = cacheKey(compiler, sources);
+    std::optional<Files> classes = readCached(key);
+    if (!classes) {
+        classes = runCompiler(compiler, sources);
+        writeCached(key, *classes);
+    }
+    return std::move(*classes);
+}
+
+} // namespace palmkvm::originals

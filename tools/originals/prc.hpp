@@ -1,0 +1,25 @@
+#pragma once
+
+// The .prc in which the KVM's tools packed a program. It is also the one file that palmkvm makes of
+// a program in any form.
+
+#include "originals/contents.hpp"
+#include "originals/original.hpp"
+
+namespace palmkvm::originals {
+
+/// Whether its header says that it is a Palm application, in Java or not.
+bool isPalmApplication(ByteSpan file);
+
+/// Does not look inside the classes.
+Original parsePrc(ByteSpan file);
+
+/// The same program always gives the same bytes. There is no 68000 code to start a KVM, and a
+/// resource may pass a Palm's 64 KB, so the file is for palmkvm and not for a handheld.
+Bytes serialisePrc(const Original& original);
+
+/// Sets the name and the title to as much of each as a .prc can hold. Where nothing is left of one,
+/// it is made from the main class's name.
+void setNames(Original& original, std::string_view name, std::string_view title);
+
+} // namespace palmkvm::originals
