@@ -2,7 +2,7 @@
 
 #include "device/big_endian.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

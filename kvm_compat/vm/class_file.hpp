@@ -98,6 +98,7 @@ struct ClassFile {
         std::vector<Handler> handlers;
         std::vector<Line> lines; ///< In order of their starts.
         std::vector<Variable> variables;
+        std::vector<std::string> thrown; ///< Its `throws` clause. It is written, but never read.
     };
 
     /// Whether it has `static void main(String[])`.

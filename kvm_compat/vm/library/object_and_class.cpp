@@ -1,0 +1,79 @@
+#include "vm/library/packages.hpp"
+
+#include "device/machine.hpp"
+#include "device/monitor.hpp"
+
+#include <fmt/format.h>
+
+namespace palmkvm::vm {
+namespace {
+
+/// Unlike a port, Java must hold the lock to wait or notify.
+kvm::Object& lockedPeer(Call& call, JavaObject& self) {
+    if (!call.program.monitorOf(self).heldByCaller(call.program.machine)) {
+        throw kvm::IllegalMonitorStateException("this thread does not hold the lock");
+    }
+    return *self.peer;
+}
+
+void waitOn(Call& call, JavaObject& self, Long64 millis, int nanos) {
+    if (nanos < 0 || nanos > 999'999) {
+        throw kvm::IllegalArgumentException(fmt::format("a wait of {} ns", nanos));
+    }
+    lockedPeer(call, self).wait(millis == 0 && nanos > 0 ? 1 : millis, call.site);
+}
+
+String describeObject(JavaObject& self) {
+    return fmt::format("{}@{:x}", self.type->javaName(),
+                       static_cast<std::uint32_t>(callHashCode(self)));
+}
+
+JavaObject* requireNonNull(JavaObject& object) {
+    return &object;
+}
+
+} // namespace
+
+void bindObjectAndClass(Library& library) {
+    // clang-format off
+    library.add("class java.lang.Object", {
+        {"Object()"},
+        {"boolean equals(Object)", [](JavaObject* self, JavaObject* other) { return self == other; }},
+        {"int hashCode()", [](kvm::Object& self) { return self.Object::hashCode(); }},
+        {"String toString()", describeObject},
+        {"final Class getClass()", [](Call& call, JavaObject& self) { return &call.program.classObjectOf(*self.type); }},
+        {"final void notify()", [](Call& call, JavaObject& self) { lockedPeer(call, self).notify(call.site); }},
+        {"final void notifyAll()", [](Call& call, JavaObject& self) { lockedPeer(call, self).notifyAll(call.site); }},
+        {"final void wait() throws InterruptedException", [](Call& call, JavaObject& self) { waitOn(call, self, 0, 0); }},
+        {"final void wait(long) throws InterruptedException", [](Call& call, JavaObject& self, Long64 millis) { waitOn(call, self, millis, 0); }},
+        {"final void wait(long, int) throws InterruptedException", waitOn},
+    });
+
+    library.add<ClassValue>("final class java.lang.Class", {
+        {"private Class()"},
+        {"static Class forName(String) throws ClassNotFoundException", [](Call& call, const String& name) {
+            kvm::detail::payForCall(call.site);
+            return &call.program.classObjectOf(call.program.classNamed(name));
+        }},
+        {"Object newInstance() throws InstantiationException, IllegalAccessException", [](Call& call, ClassValue self) {
+            kvm::detail::payForCall(call.site);
+            return &call.program.newInstance(*self.type);
+        }},
+        {"String getName()", [](ClassValue self) { return String(self.type->javaName()); }},
+        {"boolean isArray()", [](ClassValue self) { return self.type->isArray(); }},
+        {"boolean isInterface()", [](ClassValue self) { return self.type->isInterface(); }},
+        {"boolean isInstance(Object)", [](ClassValue self, JavaObject* object) { return object != nullptr && object->type->isA(*self.type); }},
+        {"boolean isAssignableFrom(Class)", [](ClassValue self, ClassValue other) { return other.type->isA(*self.type); }},
+        {"String toString()", [](ClassValue self) { return String((self.type->isInterface() ? "interface " : "class ") + self.type->javaName()); }},
+    });
+
+    // Not CLDC's, but what today's compilers look for or call unasked.
+    library.add("final class java.lang.Float", {});
+    library.add("final class java.lang.Double", {});
+    library.add("interface java.lang.Cloneable", {});
+    library.add("interface java.io.Serializable", {});
+    library.add("final class java.util.Objects", {{"static Object requireNonNull(Object)", requireNonNull}});
+    // clang-format on
+}
+
+} // namespace palmkvm::vm

@@ -1,0 +1,32 @@
+#pragma once
+
+// The rows of the binding table, a file for each group of classes. binding/row.hpp says what a row
+// is, binding/marshal.hpp which C++ types stand for Java's, and binding/peer.hpp how Java overrides
+// C++.
+
+#include "vm/binding/peer.hpp"
+
+namespace palmkvm::vm {
+
+using kvm::AnyObject, kvm::Array, kvm::byte, kvm::Ref, kvm::Site, kvm::String;
+using Long64 = std::int64_t;
+
+void bindObjectAndClass(Library& library);
+void bindExceptions(Library& library);
+void bindStrings(Library& library);
+void bindSystem(Library& library);
+void bindThreads(Library& library);
+void bindNumbers(Library& library);
+void bindCollections(Library& library);
+void bindGraphics(Library& library);
+void bindSpotlets(Library& library);
+
+inline void bindPackages(Library& library) {
+    for (const auto bind :
+         {bindObjectAndClass, bindExceptions, bindStrings, bindSystem, bindThreads, bindNumbers,
+          bindCollections, bindGraphics, bindSpotlets}) {
+        bind(library);
+    }
+}
+
+} // namespace palmkvm::vm

@@ -1,0 +1,128 @@
+#include "vm/slow_paths.hpp"
+
+#include "vm/throwing.hpp"
+
+#include "device/machine.hpp"
+#include "device/monitor.hpp"
+
+#include <fmt/format.h>
+
+namespace palmkvm::vm {
+
+SlowPaths::SlowPaths(Program& running, JavaThread& on)
+    : program(running), thread(on), meter(running.bytecodesAreFree() ? on.fuel : meter::left) {}
+
+SourceLine SlowPaths::here() const {
+    const kvm::Site site = thread.top->site();
+    return {site.file, site.line};
+}
+
+void SlowPaths::reportTime(std::int64_t left) const {
+    if (!program.bytecodesAreFree() && left < meter) {
+        program.machine.observer()->spent(Work::array, Micros{meter - left}, here());
+    }
+}
+
+void SlowPaths::settle(bool onlyWaiting) {
+    Machine& machine = program.machine;
+    if (!program.bytecodesAreFree()) {
+        machine.noteCall(here());
+        machine.settle(Work::array, {}, here());
+        return;
+    }
+    // Any other loop is taken to be waiting once it has run this long with no device time passing.
+    constexpr std::int64_t patience = 20'000'000, whileWaiting = 1'000;
+    const bool stalled = machine.now() == thread.lastRefuelled;
+    if (onlyWaiting || stalled) {
+        machine.yield(here());
+    }
+    thread.fuel = stalled && !onlyWaiting ? whileWaiting : patience;
+    thread.lastRefuelled = machine.now();
+}
+
+void SlowPaths::reportWrite(JavaArray& array, std::uint64_t index) const {
+    program.machine.noteCall(here());
+    kvm::detail::noteWrites(kvm::detail::ArrayAccess::block(array.value<kvm::Array<short>>()),
+                            static_cast<int>(index), 1);
+}
+
+JavaObject& SlowPaths::newArray(JavaClass& type, std::span<const Slot> lengths) {
+    for (const Slot length : lengths) {
+        if (length.bits < 0) {
+            throw kvm::NegativeArraySizeException(std::to_string(length.bits));
+        }
+    }
+    JavaArray& array = program.collector.newArray(type, lengths.front().integer());
+    if (lengths.size() > 1) {
+        const Collector::Pin pin(program.collector, &array);
+        for (Slot& element : std::span(array.elements<Slot>(), array.length)) {
+            element = Slot::of(&newArray(*type.element, lengths.subspan(1)));
+        }
+    }
+    return array;
+}
+
+void SlowPaths::lock(JavaObject& object) {
+    program.machine.chargeCall(here());
+    program.monitorOf(object).enter(program.machine);
+}
+
+void SlowPaths::unlock(JavaObject& object) {
+    Monitor& monitor = program.monitorOf(object);
+    if (!monitor.heldByCaller(program.machine)) {
+        throw kvm::IllegalMonitorStateException("this thread does not hold the lock");
+    }
+    monitor.leave(program.machine);
+}
+
+JavaObject* SlowPaths::nullError() const {
+    const Instruction& instruction = *thread.top->pc;
+    const Operation operation = thread.top->position().operation;
+    return &newThrowable(
+        Failure{"NullPointerException",
+                operation >= Operation::callDirect && operation <= Operation::callInterface
+                    ? fmt::format("a call of {} on null", instruction.method->fullName())
+                : operation >= Operation::length && operation <= Operation::storeObject
+                    ? "use of a null array"
+                    : "use of a null object"});
+}
+
+JavaObject* SlowPaths::indexError(const JavaArray& array, std::uint64_t index) {
+    return &newThrowable(Failure{
+        "ArrayIndexOutOfBoundsException",
+        fmt::format("index {} in an array of length {}", static_cast<int>(index), array.length)});
+}
+
+JavaObject* SlowPaths::classError(const char* errorClass, const JavaClass& has,
+                                  const JavaClass& wanted) {
+    return &newThrowable(
+        Failure{errorClass, fmt::format("{} is not a {}", has.javaName(), wanted.javaName())});
+}
+
+bool SlowPaths::unwind(JavaObject& thrown) {
+    program.machine.noteCall(here());
+    for (; thread.top->method != nullptr; --thread.top) {
+        CallFrame& frame = *thread.top;
+        const int block = frame.position().block;
+        if (block < 0) {
+            continue; // it has not begun, and holds no lock
+        }
+        for (const Code::Handler& handler : frame.method->code->handlers[block]) {
+            if (handler.catches == nullptr || thrown.type->extends(*handler.catches)) {
+                frame.pc = handler.target;
+                frame.registers[frame.method->lockRegister() + 1] = Slot::of(&thrown);
+                return true;
+            }
+        }
+        if (frame.method->source->access.has(Access::isSynchronized)) {
+            Monitor& monitor =
+                program.monitorOf(*frame.registers[frame.method->lockRegister()].object());
+            if (monitor.heldByCaller(program.machine)) {
+                monitor.leave(program.machine);
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace palmkvm::vm

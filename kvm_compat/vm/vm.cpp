@@ -1,0 +1,84 @@
+#include "vm/vm.hpp"
+
+#include "vm/binding/class_writer.hpp"
+#include "vm/binding/library.hpp"
+#include "vm/throwing.hpp"
+
+#include "device/machine.hpp"
+
+#include <fmt/format.h>
+
+namespace palmkvm::vm {
+namespace {
+
+/// It is not destroyed with the process, since its threads are never unwound.
+Program* loadedProgram = nullptr;
+
+JavaArray& newStringArray(Program& program, std::span<const std::string> texts) {
+    JavaArray& array = program.collector.newArray(
+        program.loader.libraryClass("[Ljava/lang/String;"), static_cast<int>(texts.size()));
+    const Collector::Pin pin(program.collector, &array);
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        array.elements<Slot>()[i] = Slot::of(&program.newString(texts[i]));
+    }
+    return array;
+}
+
+} // namespace
+
+void runMain(const Archive& archive, std::string_view mainClass,
+             std::span<const std::string> arguments) {
+    if (archive.classes.size() > Archive::classLimit) {
+        throw std::runtime_error(fmt::format("the program has {} classes, and the limit is {}",
+                                             archive.classes.size(), Archive::classLimit));
+    }
+    unloadProgram();
+    Program& program = *(loadedProgram = new Program(archive, *Machine::instance()));
+    const ClassLoader::Result& loaded = program.loader.load(withSlashes(mainClass));
+    if (loaded.found == nullptr) {
+        raise(loaded.failure);
+    }
+    JavaMethod* const main = loaded.found->findMethod({"main", "([Ljava/lang/String;)V"});
+    if (main == nullptr || !main->isStatic()) {
+        raise({"NoSuchMethodError", fmt::format("the class {} has no static void main(String[])",
+                                                loaded.found->javaName())});
+    }
+    program.initialise(*loaded.found);
+    Slot array = Slot::of(&newStringArray(program, arguments));
+    const Collector::Pin pin(program.collector, array.object());
+    program.invoke(*main, {&array, 1});
+}
+
+void unloadProgram() {
+    delete std::exchange(loadedProgram, nullptr);
+}
+
+std::vector<MethodCoverage> methodCoverage() {
+    std::vector<MethodCoverage> coverage;
+    if (loadedProgram == nullptr) {
+        return coverage;
+    }
+    for (const auto& [name, bytes] : loadedProgram->archive.classes) {
+        const JavaClass* const type = loadedProgram->loader.load(name).found;
+        if (type == nullptr) {
+            continue;
+        }
+        for (const JavaMethod& method : type->methods) {
+            if (!method.source->code.empty()) {
+                coverage.push_back({type->javaName(), method.source->name,
+                                    method.source->descriptor, method.entry != nullptr});
+            }
+        }
+    }
+    return coverage;
+}
+
+Archive::Files libraryClassFiles() {
+    Archive::Files files;
+    for (const Binding& binding : library().bindings()) {
+        files[binding.name] = writeClassFile(describeClass(binding));
+    }
+    return files;
+}
+
+} // namespace palmkvm::vm
