@@ -4,6 +4,8 @@
 
 #include <kvm/system.hpp>
 
+#include <algorithm>
+
 namespace kvm {
 
 using detail::lineOf;
@@ -47,6 +49,13 @@ std::int64_t Runtime::totalMemory(Site site) {
 std::int64_t Runtime::freeMemory(Site site) {
     detail::chargeCall(site);
     return palmkvm::Heap::capacity - palmkvm::heap().used;
+}
+
+Array<String> programArguments() {
+    const std::vector<std::string>& words = machine().arguments();
+    Array<String> arguments(static_cast<int>(words.size()));
+    std::copy(words.begin(), words.end(), detail::ArrayAccess::elements(arguments));
+    return arguments;
 }
 
 void spend(int bytecodes, Site site) {

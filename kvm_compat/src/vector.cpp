@@ -83,7 +83,7 @@ void VectorBody::makeRoom(int size) {
 
 void VectorBody::insert(Ref<Object> element, int index) {
     slots();
-    while (elementCount >= elementData.length()) {
+    while (index <= elementCount && elementCount >= elementData.length()) {
         makeRoom(elementCount + 1);
     }
     if (index < 0 || index > elementCount) {

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <sstream>
 
 namespace palmkvm::test {
 
@@ -21,6 +22,29 @@ constexpr const char* javacFor8 = "javac -J-XX:TieredStopAtLevel=1 -nowarn -g -s
 
 /// By file name.
 using JavaSources = std::map<std::string, std::string>;
+
+/// All the files of a folder.
+inline JavaSources javaSourcesIn(const std::filesystem::path& folder) {
+    JavaSources sources;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const Bytes text = readFile(entry.path(), SIZE_MAX);
+        sources[entry.path().filename()] = {text.begin(), text.end()};
+    }
+    return sources;
+}
+
+/// What its `// expect:` comments say that a program prints.
+inline std::string expectedBy(const std::string& source) {
+    constexpr std::string_view marker = "// expect: ";
+    std::string expected;
+    std::istringstream lines(source);
+    for (std::string line; std::getline(lines, line);) {
+        if (const std::size_t at = line.find(marker); at != std::string::npos) {
+            expected += line.substr(at + marker.size()) + '\n';
+        }
+    }
+    return expected;
+}
 
 /// Leaves the class files in the workshop's `classes` too. Throws the compiler's errors.
 inline vm::Archive compileJava(const Workshop& workshop, const JavaSources& sources,

@@ -67,7 +67,7 @@ Product makeResources(const Order& order) {
         product.text += fmt::format("[[gnu::init_priority(101)]] static const "
                                     "kvm::detail::EmbeddedResource kvmResource{}({}, {}, {});\n",
                                     product.sources.size(), stringLiteral(name.generic_string()),
-                                    stringLiteral(asText(bytes)), bytes.size());
+                                    stringLiteral(std::string(bytes.begin(), bytes.end())), bytes.size());
         product.sources.push_back(file);
     }
     return product;

@@ -110,6 +110,9 @@ private:
     bool null_ = false;
 };
 
+/// What Java's `main` is given: the words after `--` on the command line.
+Array<String> programArguments();
+
 /// Takes as long as that many bytecodes would have. It stands in for an empty delay loop, since
 /// a game's own C++ costs no device time.
 void spend(int bytecodes, Site site = Site::here());

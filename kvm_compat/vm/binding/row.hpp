@@ -135,6 +135,31 @@ Row fieldOf(const char* java, Value Self::*) {
             [](Self& self, const Value& value) { self.*member = value; }};
 }
 
+/// A static field's getter and setter.
+template <auto* variable>
+auto getStatic() {
+    return *variable;
+}
+template <auto* variable>
+void setStatic(std::remove_pointer_t<decltype(variable)> value) {
+    *variable = value;
+}
+
+/// Picks among member functions of one name: `overload<int>(&OutputStream::write)`.
+template <class... Parameters>
+struct Overload {
+    template <class Result, class Self>
+    constexpr auto operator()(Result (Self::*function)(Parameters...)) const {
+        return function;
+    }
+    template <class Result, class Self>
+    constexpr auto operator()(Result (Self::*function)(Parameters...) const) const {
+        return function;
+    }
+};
+template <class... Parameters>
+inline constexpr Overload<Parameters...> overload;
+
 /// A field that is a data member: `field<&Caret::stop>("boolean stop")`.
 template <auto member>
 Row field(const char* java) {

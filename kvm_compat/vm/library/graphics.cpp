@@ -10,6 +10,7 @@ void bindGraphics(Library& library) {
     library.add<Bitmap>("class com.sun.kjava.Bitmap", {
         {"Bitmap(short[])", construct<Bitmap, const Array<short>&, Site>},
         {"Bitmap(short, byte[])", construct<Bitmap, short, const Array<byte>&, Site>},
+        {"Bitmap(String, int)", [](const String&, int) -> Bitmap { throw kvm::IllegalArgumentException("Bitmap(String, int) is not supported"); }},
         {"int getRows()", &Bitmap::getRows},
         {"int getWidth()", &Bitmap::getWidth},
     });

@@ -3,6 +3,8 @@
 #include "device/machine.hpp"
 #include "device/monitor.hpp"
 
+#include <kvm/io/streams.hpp>
+
 #include <fmt/format.h>
 
 namespace palmkvm::vm {
@@ -17,10 +19,7 @@ kvm::Object& lockedPeer(Call& call, JavaObject& self) {
 }
 
 void waitOn(Call& call, JavaObject& self, Long64 millis, int nanos) {
-    if (nanos < 0 || nanos > 999'999) {
-        throw kvm::IllegalArgumentException(fmt::format("a wait of {} ns", nanos));
-    }
-    lockedPeer(call, self).wait(millis == 0 && nanos > 0 ? 1 : millis, call.site);
+    lockedPeer(call, self).wait(millis, nanos, call.site);
 }
 
 String describeObject(JavaObject& self) {
@@ -60,6 +59,10 @@ void bindObjectAndClass(Library& library) {
             return &call.program.newInstance(*self.type);
         }},
         {"String getName()", [](ClassValue self) { return String(self.type->javaName()); }},
+        {"InputStream getResourceAsStream(String)", [](ClassValue self, const String& name, Site at) {
+            kvm::detail::payForCall(at);
+            return kvm::detail::openResource(self.type->file.name, name);
+        }},
         {"boolean isArray()", [](ClassValue self) { return self.type->isArray(); }},
         {"boolean isInterface()", [](ClassValue self) { return self.type->isInterface(); }},
         {"boolean isInstance(Object)", [](ClassValue self, JavaObject* object) { return object != nullptr && object->type->isA(*self.type); }},

@@ -17,14 +17,22 @@ void bindStrings(Library& library);
 void bindSystem(Library& library);
 void bindThreads(Library& library);
 void bindNumbers(Library& library);
-void bindCollections(Library& library);
+void bindVectors(Library& library);
+void bindUtil(Library& library);
+void bindStreams(Library& library);
+void bindTextStreams(Library& library);
+void bindConnections(Library& library);
 void bindGraphics(Library& library);
 void bindSpotlets(Library& library);
+void bindControls(Library& library);
+void bindTextWidgets(Library& library);
+void bindStorage(Library& library);
 
 inline void bindPackages(Library& library) {
     for (const auto bind :
          {bindObjectAndClass, bindExceptions, bindStrings, bindSystem, bindThreads, bindNumbers,
-          bindCollections, bindGraphics, bindSpotlets}) {
+          bindVectors, bindUtil, bindStreams, bindTextStreams, bindConnections, bindGraphics,
+          bindSpotlets, bindControls, bindTextWidgets, bindStorage}) {
         bind(library);
     }
 }

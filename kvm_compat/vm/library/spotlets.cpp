@@ -2,6 +2,8 @@
 
 #include <kvm/spotlet.hpp>
 
+#include <kvm/io/data_streams.hpp>
+
 namespace palmkvm::vm {
 
 void bindSpotlets(Library& library) {
@@ -28,6 +30,8 @@ void bindSpotlets(Library& library) {
         {"void penMove(int, int)", &Spotlet::penMove},
         {"void penUp(int, int)", &Spotlet::penUp},
         {"void beamReceive(byte[])", &Spotlet::beamReceive},
+        {"void dispatch(int, DataInput) throws IOException", &Spotlet::dispatch},
+        {"void unknownEvent(int, DataInput)", &Spotlet::unknownEvent},
         {"static boolean beamSend(byte[])", Spotlet::beamSend},
         {"static String getFlashID()", Spotlet::getFlashID},
     });

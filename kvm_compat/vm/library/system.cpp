@@ -1,6 +1,6 @@
 #include "vm/library/packages.hpp"
 
-#include <kvm/system.hpp>
+#include <kvm/io/text_streams.hpp>
 
 #include <fmt/format.h>
 
@@ -45,24 +45,6 @@ JavaObject* soleInstance(Call& call) {
     return call.soleInstance();
 }
 
-template <class T>
-void printValue(JavaObject&, T value, Site at) {
-    if constexpr (std::is_same_v<T, JavaObject*>) {
-        kvm::System::out.print(textOf(value), at);
-    } else {
-        kvm::System::out.print(value, at);
-    }
-}
-
-template <class T>
-void printLine(JavaObject&, T value, Site at) {
-    if constexpr (std::is_same_v<T, JavaObject*>) {
-        kvm::System::out.println(textOf(value), at);
-    } else {
-        kvm::System::out.println(value, at);
-    }
-}
-
 } // namespace
 
 void bindSystem(Library& library) {
@@ -70,8 +52,8 @@ void bindSystem(Library& library) {
     // clang-format off
     library.add("final class java.lang.System", {
         {"private System()"},
-        {"static final PrintStream out", soleInstance},
-        {"static final PrintStream err", soleInstance},
+        {"static final PrintStream out", [] { return System::out; }},
+        {"static final PrintStream err", [] { return System::err; }},
         {"static void arraycopy(Object, int, Object, int, int)", arraycopy},
         {"static long currentTimeMillis()", System::currentTimeMillis},
         {"static void exit(int)", System::exit},
@@ -86,23 +68,6 @@ void bindSystem(Library& library) {
         {"long freeMemory()", [](JavaObject&, Site at) { return Runtime::freeMemory(at); }},
         {"void gc()", [](JavaObject&, Site at) { Runtime::gc(at); }},
         {"long totalMemory()", [](JavaObject&, Site at) { return Runtime::totalMemory(at); }},
-    });
-    library.add("class java.io.PrintStream", {
-        {"void print(boolean)", printValue<bool>},
-        {"void print(char)", printValue<char16_t>},
-        {"void print(int)", printValue<int>},
-        {"void print(long)", printValue<Long64>},
-        {"void print(char[])", printValue<const Array<char16_t>&>},
-        {"void print(Object)", printValue<JavaObject*>},
-        {"void print(String)", printValue<const String&>},
-        {"void println()", [](JavaObject&, Site at) { System::out.println("", at); }},
-        {"void println(boolean)", printLine<bool>},
-        {"void println(char)", printLine<char16_t>},
-        {"void println(int)", printLine<int>},
-        {"void println(long)", printLine<Long64>},
-        {"void println(char[])", printLine<const Array<char16_t>&>},
-        {"void println(Object)", printLine<JavaObject*>},
-        {"void println(String)", printLine<const String&>},
     });
     // clang-format on
 }
