@@ -3,6 +3,7 @@
 #include "cli/headless.hpp"
 #include "cli/kit_commands.hpp"
 #include "cli/library_commands.hpp"
+#include "cli/pack_command.hpp"
 #include "cli/window_command.hpp"
 #include "files/paths.hpp"
 #include "replay/run/run.hpp"
@@ -146,6 +147,15 @@ void addMainOption(CLI::App& app, std::string& mainClass) {
         ->type_name("CLASS");
 }
 
+void addPackOptions(CLI::App& app, PackOptions& options) {
+    app.add_option("PROGRAM", options.program, "Any form of Java program")->required();
+    app.add_option("-o", options.output, "The .prc to write")->type_name("FILE")->required();
+    addMainOption(app, options.mainClass);
+    app.add_option("--title", options.title, "What the launcher calls it");
+    app.add_option("--icon", options.icon, "A picture of at most 32x22")->type_name("FILE");
+    app.add_flag("--force", options.force, "Let it replace any file");
+}
+
 int play(RunOptions options) {
     if (options.headless) {
         options.summary = options.summary || options.debug;
@@ -194,6 +204,10 @@ int dispatch(int argc, char** argv) {
             [&] { return uninstallCommand(options.game); })
         ->add_option("NAME", options.game, "As `palmkvm list` shows it")
         ->required();
+    PackOptions packing;
+    addPackOptions(
+        *command("pack", "Write a Java program as one .prc", [&] { return packCommand(packing); }),
+        packing);
     command("where", "Say where databases, settings and recordings are kept", [&] {
         return whereCommand(options);
     })->fallthrough();

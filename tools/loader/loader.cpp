@@ -1,18 +1,37 @@
 #include "loader/loader.hpp"
 
 #include "files/user_folders.hpp"
+#include "loader/java_program.hpp"
 
 #include <fmt/format.h>
+
+#include <fstream>
 
 namespace palmkvm {
 
 namespace fs = std::filesystem;
 
-ProgramPtr readProgram(const fs::path& path, const std::string& /*mainClass*/) {
-    if (fs::is_directory(path)) {
+namespace {
+
+/// A module is loaded from its path, so only a regular file can be one, and a pipe is left unread.
+bool isElfFile(const fs::path& path) {
+    std::string magic(4, '\0');
+    std::error_code unreadable;
+    if (fs::is_regular_file(path, unreadable)) {
+        std::ifstream(path, std::ios::binary).read(magic.data(), std::ssize(magic));
+    }
+    return magic == "\177ELF";
+}
+
+} // namespace
+
+ProgramPtr readProgram(const fs::path& path, const std::string& mainClass) {
+    if (!isElfFile(path)) {
+        return JavaProgram::read(path, mainClass);
+    }
+    if (!mainClass.empty()) {
         throw std::runtime_error(
-            fmt::format("\"{}\" is a folder: give the module that its build makes, such as {}",
-                        path.string(), (path / "build/NAME.so").string()));
+            fmt::format("{} is a module, and --main is for Java programs", path.string()));
     }
     return Module::read(path);
 }

@@ -138,16 +138,21 @@ bool needsCompiling(const fs::path& folder, const std::vector<std::string>& name
 Unpacked unpackFolder(const fs::path& folder) {
     const Listing listing = listFolder(folder);
     const std::vector<std::string>& names = listing.names;
-    if (!listing.tally.withinLimits() && std::none_of(names.begin(), names.end(), isClassName) &&
-        std::none_of(names.begin(), names.end(), isSourceName)) {
-        throw NotJava("it is too large to be a Java program's folder");
+    const bool hasCode = std::any_of(names.begin(), names.end(), isClassName) ||
+                         std::any_of(names.begin(), names.end(), isSourceName);
+    if (!hasCode && !listing.tally.withinLimits()) {
+        throw NotJava("it is too large for one");
     }
     listing.tally.requireWithinLimits();
     Files files;
     std::vector<fs::path> paths;
     for (const std::string& name : names) {
-        files.emplace(name, readFile(folder / name, fileSizeLimit));
-        paths.push_back(fs::absolute(folder / name));
+        // A .prc beside classes or sources was packed from them.
+        if (Bytes bytes = readFile(folder / name, fileSizeLimit);
+            !hasCode || !isPalmApplication(bytes)) {
+            files.emplace(name, std::move(bytes));
+            paths.push_back(fs::absolute(folder / name));
+        }
     }
     // Unpacking or copying a folder shuffles its times, and classes must run where there is no
     // Java.
@@ -166,8 +171,7 @@ Unpacked unpackFolder(const fs::path& folder) {
     try {
         parsePdb(contents);
     } catch (const std::runtime_error&) {
-        throw NotJava("it is not a program: neither a module, a .prc, a jar, a class file nor "
-                      "Java source");
+        throw NotJava("it is not a module, a .prc, a jar, a class file or Java source");
     }
     throw std::runtime_error("it is a Palm database of data, and not a program");
 }

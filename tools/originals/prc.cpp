@@ -10,7 +10,8 @@
 namespace palmkvm::originals {
 namespace {
 
-constexpr FourCc applicationType = fourCc("appl");
+constexpr std::size_t typeOffset = 60, creatorOffset = 64;
+constexpr FourCc applicationType = fourCc("appl"), ourCreator = fourCc("pKVM");
 constexpr FourCc mainResource = fourCc("Main");  // the main class's name
 constexpr FourCc classResource = fourCc("Clas"); // a name, a NUL, flags and a class file
 constexpr FourCc fileResource = fourCc("Rsrc");  // a name, a NUL and the file
@@ -22,6 +23,12 @@ constexpr std::size_t titleLimit = 63;
 
 std::string_view upToNul(ByteSpan bytes) {
     return asText(bytes).substr(0, asText(bytes).find('\0'));
+}
+
+/// A database's name ends in a NUL, which tells its header from a text with the same letters there.
+FourCc codeAt(std::string_view file, std::size_t offset) {
+    return file.size() >= offset + 4 && file.find('\0') < offset ? fourCc(file.substr(offset, 4))
+                                                                 : FourCc{};
 }
 
 std::string fromPalmText(std::string_view codes) {
@@ -79,12 +86,10 @@ void packFiles(const Files& files, FourCc type, std::size_t flagsSize, Pdb& prc)
     }
 }
 
-/// An icon is 32 rows, of which the Palm's launcher shows 22. One that cannot be read is no reason
-/// to refuse the program.
+/// One that cannot be read is no reason to refuse the program.
 bitmap::Picture decodeIcon(ByteSpan resource) try {
-    constexpr Rect shown{0, 0, 32, 22};
     const bitmap::Picture icon = bitmap::decodePalm(resource);
-    const Rect area = icon.bounds() & shown;
+    const Rect area = icon.bounds() & iconBounds;
     return area.empty() ? bitmap::Picture() : icon.cropped(area);
 } catch (const std::runtime_error&) {
     return {};
@@ -93,10 +98,11 @@ bitmap::Picture decodeIcon(ByteSpan resource) try {
 } // namespace
 
 bool isPalmApplication(ByteSpan file) {
-    constexpr std::size_t typeOffset = 60;
-    // A name ends in a NUL, which tells the header from a text with "appl" at that place.
-    return upToNul(file).size() < typeOffset && file.size() > typeOffset &&
-           asText(file).substr(typeOffset).starts_with("appl");
+    return codeAt(asText(file), typeOffset) == applicationType;
+}
+
+bool isPackedHere(std::string_view beginning) {
+    return codeAt(beginning, creatorOffset) == ourCreator;
 }
 
 Original parsePrc(ByteSpan file) {
@@ -132,7 +138,7 @@ Bytes serialisePrc(const Original& original) {
     Pdb prc{.name = original.name,
             .attributes = Pdb::resourcesBit,
             .type = applicationType,
-            .creator = fourCc("pKVM")};
+            .creator = ourCreator};
     const auto add = [&](FourCc type, std::uint32_t id, const auto& bytes) {
         prc.items.push_back({.data = Bytes(bytes.begin(), bytes.end()), .id = id, .type = type});
     };

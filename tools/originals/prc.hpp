@@ -8,8 +8,13 @@
 
 namespace palmkvm::originals {
 
+/// The most that an icon covers. The resource has 32 rows, of which the Palm's launcher shows 22.
+constexpr Rect iconBounds{0, 0, 32, 22};
+
 /// Whether its header says that it is a Palm application, in Java or not.
 bool isPalmApplication(ByteSpan file);
+/// Whether a file that begins so was written by `serialisePrc`.
+bool isPackedHere(std::string_view beginning);
 
 /// Does not look inside the classes.
 Original parsePrc(ByteSpan file);

@@ -1,0 +1,58 @@
+#include "loader/java_program.hpp"
+
+#include "originals/prc.hpp"
+#include "replay/storage/library.hpp"
+#include "vm/vm.hpp"
+
+#include <fmt/format.h>
+
+namespace palmkvm {
+namespace {
+
+Manifest manifestOf(const originals::Original& original) {
+    return {.name = original.name,
+            .title = original.title,
+            .icon = original.icon.bounds().empty() ? bitmap::Words() : toWords(original.icon),
+            .spaceFires = true};
+}
+
+} // namespace
+
+std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path,
+                                                     const std::string& mainClass) try {
+    originals::Original original = originals::readOriginal(path, mainClass);
+    // Recordings and quick saves go by name, and an original's must not be taken for its remake's.
+    if (Library().find(original.name)) {
+        original.name += "-java";
+    }
+    return std::make_shared<JavaProgram>(path, mainClass, std::move(original));
+} catch (const originals::NotJava& error) {
+    throw std::runtime_error(
+        std::filesystem::is_directory(path)
+            ? fmt::format("\"{}\" is a folder: give the module that its build makes, such as {}. "
+                          "It is no Java program, since {}",
+                          path.string(), (path / "build/NAME.so").string(), error.what())
+            : fmt::format("cannot run {}: {}", path.string(), error.what()));
+} catch (const std::runtime_error& error) {
+    if (std::string_view(error.what()).starts_with("cannot read ")) {
+        throw; // it names its file already
+    }
+    throw std::runtime_error(fmt::format("cannot run {}: {}", path.string(), error.what()));
+}
+
+JavaProgram::JavaProgram(const std::filesystem::path& path, std::string mainClass,
+                         originals::Original original)
+    : Program(std::filesystem::absolute(path), manifestOf(original)),
+      chosenMainClass_(std::move(mainClass)), original_(std::move(original)) {}
+
+Bytes JavaProgram::image() const {
+    return originals::serialisePrc(original_);
+}
+
+std::function<void()> JavaProgram::load(const Start& start) const {
+    return [this, arguments = start.arguments] {
+        vm::runMain(original_.archive, original_.mainClass, arguments);
+    };
+}
+
+} // namespace palmkvm
