@@ -52,7 +52,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
 #define JUMP(to) \
     if ((left -= (to).cost) <= 0) [[unlikely]] { \
         target = (to).target; \
-        jumpCost = (to).cost; \
+        jumpCost = &(to).cost; \
         goto meterRanOut; \
     } \
     pc = (to).target; \
@@ -89,7 +89,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     frame->registers = r; \
     frame->method = callee; \
     pc = callee->entry; \
-    if (left <= 0) [[unlikely]] { jumpCost = 0; goto takeTurns; } \
+    if (left <= 0) [[unlikely]] { jumpCost = nullptr; goto takeTurns; } \
     goto *pc->handler
 #define LEAVE \
     left -= pc->cost; \
@@ -120,7 +120,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     std::uint64_t index = 0;
     JavaMethod* callee = nullptr;
     const Instruction* target = nullptr;
-    std::int32_t jumpCost = 0;
+    const std::int32_t* jumpCost = nullptr;
     if (left <= 0) { goto takeTurns; }
     goto *pc->handler;
 
@@ -209,7 +209,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
         if (std::exchange(pc, target) < target) { goto *pc->handler; }
     takeTurns:
         SAVE_OWING(0);
-        slow->settle(jumpCost == Instruction::waitingCost);
+        slow->settle(jumpCost);
         left = slow->meter;
         goto *pc->handler;
 
@@ -268,7 +268,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     unusualCall:
         SAVE;
         if (callee->native != nullptr) {
-            const Slot result = callNative(slow->program, *callee, &B, frame->site());
+            const Slot result = callNative(slow->program, *callee, &B, frame->line());
             A = result;
             RESTORE;
             NEXT;

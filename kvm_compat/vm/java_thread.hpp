@@ -9,7 +9,7 @@ namespace palmkvm::vm {
 struct CallFrame {
     /// These three need a method.
     const Position& position() const { return method->code->positionOf(pc); }
-    kvm::Site site() const { return {method->owner->sourceName.c_str(), position().line}; }
+    SourceLine line() const { return {method->owner->sourceName.c_str(), position().line}; }
     /// The registers that hold objects.
     std::span<const Register> references() const {
         return std::span(method->code->references)

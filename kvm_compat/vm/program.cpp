@@ -136,8 +136,7 @@ void Program::prepare(JavaMethod& method) {
 
 Slot Program::invoke(JavaMethod& method, std::span<Slot> arguments) {
     if (method.native != nullptr) {
-        const SourceLine at = machine.lastCall();
-        return callNative(*this, method, arguments.data(), {at.file, at.line});
+        return callNative(*this, method, arguments.data(), machine.lastCall());
     }
     if (method.entry == nullptr) {
         prepare(method);
@@ -264,7 +263,10 @@ void Program::markRoots(const Collector::Mark& mark) {
 // ---- Threads ----
 
 JavaThread* Program::runningThread() const {
-    const ThreadId id = machine.scheduler().current().id;
+    if (machine.runningThread() == nullptr) {
+        return nullptr;
+    }
+    const ThreadId id = machine.runningThread()->id;
     const auto found = std::find_if(threads_.begin(), threads_.end(),
                                     [&](const auto& thread) { return thread->id == id; });
     return found != threads_.end() ? found->get() : nullptr;

@@ -12,18 +12,13 @@ namespace palmkvm::vm {
 SlowPaths::SlowPaths(Program& running, JavaThread& on)
     : program(running), thread(on), meter(running.bytecodesAreFree() ? on.fuel : meter::left) {}
 
-SourceLine SlowPaths::here() const {
-    const kvm::Site site = thread.top->site();
-    return {site.file, site.line};
-}
-
 void SlowPaths::reportTime(std::int64_t left) const {
     if (!program.bytecodesAreFree() && left < meter) {
         program.machine.observer()->spent(Work::array, Micros{meter - left}, here());
     }
 }
 
-void SlowPaths::settle(bool onlyWaiting) {
+void SlowPaths::settle(const std::int32_t* jumpCost) {
     Machine& machine = program.machine;
     if (!program.bytecodesAreFree()) {
         machine.noteCall(here());
@@ -31,12 +26,17 @@ void SlowPaths::settle(bool onlyWaiting) {
         return;
     }
     // Any other loop is taken to be waiting once it has run this long with no device time passing.
-    constexpr std::int64_t patience = 20'000'000, whileWaiting = 1'000;
-    const bool stalled = machine.now() == thread.lastRefuelled;
+    // Its jump is then made dear, so that it is found out quickly the next time.
+    constexpr std::int32_t patience = 2'000'000, suspectCost = patience / 16, whileWaiting = 1'000;
+    const bool onlyWaiting = jumpCost != nullptr && *jumpCost == Instruction::waitingCost;
+    const bool stalled = !onlyWaiting && machine.now() == thread.lastRefuelled;
+    if (stalled && jumpCost != nullptr) {
+        *const_cast<std::int32_t*>(jumpCost) = suspectCost;
+    }
     if (onlyWaiting || stalled) {
         machine.yield(here());
     }
-    thread.fuel = stalled && !onlyWaiting ? whileWaiting : patience;
+    thread.fuel = stalled ? whileWaiting : patience;
     thread.lastRefuelled = machine.now();
 }
 

@@ -14,7 +14,8 @@ public:
     /// Tells the observer of the time that bytecodes have taken, before the meter is set to `left`.
     void reportTime(std::int64_t left) const;
     /// For a meter that has run out: lets the device, and so other threads, have their turn.
-    void settle(bool onlyWaiting);
+    /// `jumpCost` is that of the jump back that emptied it, if one did.
+    void settle(const std::int32_t* jumpCost);
     void reportWrite(JavaArray& array, std::uint64_t index) const;
 
     JavaObject& newArray(JavaClass& type, std::span<const Slot> lengths);
@@ -35,7 +36,7 @@ public:
     std::int64_t& meter; ///< The device's, or the thread's fuel.
 
 private:
-    SourceLine here() const;
+    SourceLine here() const { return thread.top->line(); }
 };
 
 } // namespace palmkvm::vm

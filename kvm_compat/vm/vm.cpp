@@ -73,6 +73,11 @@ std::vector<MethodCoverage> methodCoverage() {
     return coverage;
 }
 
+SourceLine callerLine() {
+    const JavaThread* const thread = loadedProgram ? loadedProgram->runningThread() : nullptr;
+    return thread != nullptr && thread->top->method != nullptr ? thread->top->line() : SourceLine{};
+}
+
 Archive::Files libraryClassFiles() {
     Archive::Files files;
     for (const Binding& binding : library().bindings()) {

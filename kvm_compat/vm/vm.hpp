@@ -2,6 +2,7 @@
 
 // The Java virtual machine, as the rest of palmkvm sees it. docs/vm.md says how it works.
 
+#include "device/observer.hpp"
 #include "vm/archive.hpp"
 
 #include <span>
@@ -28,6 +29,9 @@ struct MethodCoverage {
 
 /// Every method with code in the running program's archive, and whether it has been called.
 std::vector<MethodCoverage> methodCoverage();
+
+/// The Java line that the device's running thread is at. No place if it is not inside Java code.
+SourceLine callerLine();
 
 /// The class files that .java sources are compiled against, made from the binding table.
 Archive::Files libraryClassFiles();

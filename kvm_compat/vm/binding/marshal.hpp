@@ -46,11 +46,11 @@ struct NativeFunction {
 
 void resolveResultClass(Program& program, JavaMethod& method);
 
-inline Slot callNative(Program& program, JavaMethod& method, Slot* arguments, kvm::Site site) {
+inline Slot callNative(Program& program, JavaMethod& method, Slot* arguments, SourceLine at) {
     if (method.resultClass == nullptr) [[unlikely]] {
         resolveResultClass(program, method);
     }
-    Call call{program, arguments, site, method.resultClass};
+    Call call{program, arguments, {at.file, at.line}, method.resultClass};
     if (method.isConstructor) {
         call.constructing = call.arguments++->object();
     }
