@@ -122,6 +122,7 @@ public class Burrow extends Spotlet implements Runnable {
         /** Lays out the next level. */
         Scene begin() {
             garden = new Garden(soil, score);
+            garden.draw();
             score.draw(garden.mole.plugs());
             Sounds.play(Sounds.START);
             return new Message("Garden " + score.level, "Get ready", 25) {

@@ -49,7 +49,10 @@ final class Mole extends Actor {
         }
         advance(digging ? DIGGING_SPEED : RUNNING_SPEED);
         if (digging) {
-            garden.soil.stamp(Art.HOLE, x, y);
+            // A little ahead of itself, or its black head would be lost in the earth.
+            int lead = Math.min(remaining >> 2, 2);
+            garden.soil.stamp(Art.HOLE, x + lead * Grid.DX[direction],
+                              y + lead * Grid.DY[direction]);
         }
     }
 
