@@ -224,15 +224,19 @@ JavaObject* Collector::objectOf(kvm::Object& peer) const {
     return found != wrappers_.end() ? found->second : nullptr;
 }
 
+JavaObject* Collector::find(const std::function<bool(JavaObject*)>& test) const {
+    const auto end = objects_.begin() + static_cast<std::ptrdiff_t>(count_);
+    const auto found = std::find_if(objects_.begin(), end, test);
+    return found != end ? *found : nullptr;
+}
+
 JavaObject* Collector::arrayWith(const void* elements) {
     const auto holdsThem = [&](JavaObject* object) {
         return object != nullptr && object->type->isArray() &&
                static_cast<JavaArray*>(object)->first == elements;
     };
     if (!holdsThem(lastArrayFound_)) {
-        const auto end = objects_.begin() + static_cast<std::ptrdiff_t>(count_);
-        const auto found = std::find_if(objects_.begin(), end, holdsThem);
-        lastArrayFound_ = found != end ? *found : nullptr;
+        lastArrayFound_ = find(holdsThem);
     }
     return lastArrayFound_;
 }

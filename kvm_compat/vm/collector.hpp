@@ -62,6 +62,9 @@ public:
     /// The array that holds these elements, or null.
     JavaObject* arrayWith(const void* elements);
 
+    /// The first that passes the test, or null. Slow.
+    JavaObject* find(const std::function<bool(JavaObject*)>& test) const;
+
     void collect();
 
     /// Keeps an object that only a C++ variable knows of.

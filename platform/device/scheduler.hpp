@@ -34,7 +34,8 @@ struct DeviceThread {
     /// since.
     std::optional<std::int64_t> drawnAtLastPoll;
     SourceLine lastCall;
-    std::any apiObject; ///< The API's Thread that stands for this one.
+    int libraryNesting = 0; ///< For the Java machine: C++ calls that are inside each other.
+    std::any apiObject;     ///< The API's Thread that stands for this one.
     Fiber fiber;
 };
 

@@ -2,6 +2,8 @@
 
 #include "vm/throwing.hpp"
 
+#include "device/machine.hpp"
+
 #include <fmt/format.h>
 
 namespace palmkvm::vm {
@@ -88,6 +90,15 @@ JavaMethod* JavaLink::findOverride(const char* declaration) const {
                              frame.pc->method->tableIndex == found->tableIndex &&
                              frame.registers[frame.pc->b].object() == java_;
     return isSuperCall ? nullptr : found;
+}
+
+NestedCall::NestedCall()
+    : nesting_(Program::current().machine.scheduler().current().libraryNesting) {
+    constexpr int limit = 200;
+    if (nesting_ >= limit) {
+        raise({"StackOverflowError"});
+    }
+    ++nesting_;
 }
 
 OutgoingCall::OutgoingCall(JavaMethod& method, JavaObject& self)

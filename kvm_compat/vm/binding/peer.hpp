@@ -95,6 +95,19 @@ private:
     std::list<Collector::Pin> pins_;
 };
 
+/// Library objects can call each other without end, as in a Vector that holds itself and is
+/// printed. Too many of these in one thread throw StackOverflowError.
+class NestedCall {
+public:
+    NestedCall();
+    ~NestedCall() { --nesting_; }
+    NestedCall(const NestedCall&) = delete;
+    NestedCall& operator=(const NestedCall&) = delete;
+
+private:
+    int& nesting_;
+};
+
 template <class Result, class... Arguments>
 Result JavaLink::invoke(JavaMethod& method, const Arguments&... arguments) const {
     OutgoingCall outgoing(method, *java_);
@@ -118,6 +131,7 @@ Result JavaLink::callJava(const char* declaration, const Arguments&... arguments
 template <class Inherited, class... Arguments>
 auto JavaLink::callOverride(const char* declaration, const Inherited& inherited,
                             const Arguments&... arguments) const -> decltype(inherited()) {
+    const NestedCall nested;
     const bool isSubclass = java_ != nullptr && java_->type->binding == nullptr;
     JavaMethod* const method = isSubclass ? findOverride(declaration) : nullptr;
     return method != nullptr ? invoke<decltype(inherited())>(*method, arguments...) : inherited();

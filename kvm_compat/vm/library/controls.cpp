@@ -107,7 +107,7 @@ void bindControls(Library& library) {
         {"void paint()", &RadioButton::paint},
         {"boolean pressed(int, int)", &RadioButton::pressed},
         {"void handlePenDown(int, int)", &RadioButton::handlePenDown},
-        {"String getText()", &RadioButton::getText},
+        {"String getText()", originalText<RadioButton>},
         {"boolean isSelected()", &RadioButton::isSelected},
         {"void setParent(RadioGroup)", &RadioButton::setParent},
     });

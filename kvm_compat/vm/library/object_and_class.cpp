@@ -27,6 +27,12 @@ String describeObject(JavaObject& self) {
                        static_cast<std::uint32_t>(callHashCode(self)));
 }
 
+/// A call on a Class costs what it does in a port.
+JavaClass& paidFor(ClassValue self, Site at) {
+    kvm::detail::payForCall(at);
+    return *self.type;
+}
+
 JavaObject* requireNonNull(JavaObject& object) {
     return &object;
 }
@@ -54,20 +60,14 @@ void bindObjectAndClass(Library& library) {
             kvm::detail::payForCall(call.site);
             return &call.program.classObjectOf(call.program.classNamed(name));
         }},
-        {"Object newInstance() throws InstantiationException, IllegalAccessException", [](Call& call, ClassValue self) {
-            kvm::detail::payForCall(call.site);
-            return &call.program.newInstance(*self.type);
-        }},
-        {"String getName()", [](ClassValue self) { return String(self.type->javaName()); }},
-        {"InputStream getResourceAsStream(String)", [](ClassValue self, const String& name, Site at) {
-            kvm::detail::payForCall(at);
-            return kvm::detail::openResource(self.type->file.name, name);
-        }},
-        {"boolean isArray()", [](ClassValue self) { return self.type->isArray(); }},
-        {"boolean isInterface()", [](ClassValue self) { return self.type->isInterface(); }},
-        {"boolean isInstance(Object)", [](ClassValue self, JavaObject* object) { return object != nullptr && object->type->isA(*self.type); }},
-        {"boolean isAssignableFrom(Class)", [](ClassValue self, ClassValue other) { return other.type->isA(*self.type); }},
-        {"String toString()", [](ClassValue self) { return String((self.type->isInterface() ? "interface " : "class ") + self.type->javaName()); }},
+        {"Object newInstance() throws InstantiationException, IllegalAccessException", [](Call& call, ClassValue self) { return &call.program.newInstance(paidFor(self, call.site)); }},
+        {"InputStream getResourceAsStream(String)", [](ClassValue self, const String& name, Site at) { return kvm::detail::openResource(paidFor(self, at).file.name, name); }},
+        {"String getName()", [](ClassValue self, Site at) { return String(paidFor(self, at).javaName()); }},
+        {"boolean isArray()", [](ClassValue self, Site at) { return paidFor(self, at).isArray(); }},
+        {"boolean isInterface()", [](ClassValue self, Site at) { return paidFor(self, at).isInterface(); }},
+        {"boolean isInstance(Object)", [](ClassValue self, JavaObject* object, Site at) { const JavaClass& type = paidFor(self, at); return object != nullptr && object->type->isA(type); }},
+        {"boolean isAssignableFrom(Class)", [](ClassValue self, ClassValue other, Site at) { return other.type->isA(paidFor(self, at)); }},
+        {"String toString()", [](ClassValue self, Site at) { return String((paidFor(self, at).isInterface() ? "interface " : "class ") + self.type->javaName()); }},
     });
 
     // Not CLDC's, but what today's compilers look for or call unasked.

@@ -11,6 +11,16 @@ namespace palmkvm::vm {
 using kvm::AnyObject, kvm::Array, kvm::byte, kvm::Ref, kvm::Site, kvm::String;
 using Long64 = std::int64_t;
 
+/// The very String object that a widget was given, if it is still there: programs compare a
+/// Dialog's title with `==`.
+JavaObject* originalOf(const String& text);
+
+/// For a method that gives back such text.
+template <class Widget>
+JavaObject* originalText(Widget& widget) {
+    return originalOf(widget.getText());
+}
+
 void bindObjectAndClass(Library& library);
 void bindExceptions(Library& library);
 void bindStrings(Library& library);

@@ -67,6 +67,19 @@ StringBuffer insertInto(StringBuffer& self, int offset, T value, Site at) {
 
 } // namespace
 
+JavaObject* originalOf(const String& text) {
+    if (!text) {
+        return nullptr;
+    }
+    Program& program = Program::current();
+    JavaObject* const found = program.collector.find([&](JavaObject* object) {
+        return holds<String>(object) &&
+               object->value<String>().chars().data() == text.chars().data() &&
+               object->value<String>() == text;
+    });
+    return found != nullptr ? found : &program.newString(text);
+}
+
 void bindStrings(Library& library) {
     using Codes = Array<byte>;
     // clang-format off

@@ -64,7 +64,7 @@ struct DialogPeer : SpotletPeer<kvm::Dialog> {
 
 struct DialogOwnerAdapter : Adapter<kvm::DialogOwner> {
     // clang-format off
-    void dialogDismissed(String title) override { callJava("void dialogDismissed(String)", title); }
+    void dialogDismissed(String title) override { callJava("void dialogDismissed(String)", originalOf(title)); }
     // clang-format on
 };
 
@@ -78,6 +78,12 @@ struct DialogFields : kvm::Dialog {
     using Dialog::button, Dialog::dialogHeight, Dialog::dialogWidth, Dialog::dialogX,
         Dialog::dialogY, Dialog::haveScroll, Dialog::owner, Dialog::tb, Dialog::text, Dialog::title;
 };
+
+template <class Widget, String Widget::*member>
+Row textField(const char* java) {
+    return {java, [](Widget& widget) { return originalOf(widget.*member); },
+            [](Widget& widget, const String& text) { widget.*member = text; }};
+}
 
 /// There is only one Graphics to assign to it.
 Row graphicsField() {
@@ -103,7 +109,7 @@ void bindTextWidgets(Library& library) {
     library.add<TextField>("class com.sun.kjava.TextField", {
         {"TextField(String, int, int, int, int)", construct<TextFieldPeer, String, int, int, int, int>},
         {"void setText(String)", &TextField::setText},
-        {"String getText()", &TextField::getText},
+        {"String getText()", originalText<TextField>},
         {"void setUpperCase(boolean)", &TextField::setUpperCase},
         {"void setFocus()", &TextField::setFocus},
         {"void loseFocus()", &TextField::loseFocus},
@@ -114,7 +120,7 @@ void bindTextWidgets(Library& library) {
         {"void handleKeyDown(int)", &TextField::handleKeyDown},
     });
     library.add<TextBox>("class com.sun.kjava.TextBox", {
-        field<&TextBoxFields::text>("protected String text"),
+        textField<TextBox, &TextBoxFields::text>("protected String text"),
         field<&TextBoxFields::lineStarts>("protected IntVector lineStarts"),
         field<&TextBoxFields::lineEnds>("protected IntVector lineEnds"),
         field<&TextBoxFields::xPos>("protected int xPos"),
@@ -127,7 +133,7 @@ void bindTextWidgets(Library& library) {
         {"TextBox()", construct<TextBoxPeer>},
         {"TextBox(String, int, int, int, int)", construct<TextBoxPeer, String, int, int, int, int>},
         {"void setText(String)", &TextBox::setText},
-        {"String getText()", &TextBox::getText},
+        {"String getText()", originalText<TextBox>},
         {"void setBounds(int, int, int, int)", &TextBox::setBounds},
         {"int getNumLines()", &TextBox::getNumLines},
         {"void paint()", &TextBox::paint},
@@ -153,7 +159,7 @@ void bindTextWidgets(Library& library) {
     });
     library.add<ScrollTextArea>("class com.sun.kjava.ScrollTextArea extends ScrollTextBox", {
         {"ScrollTextArea(String, int, int, int, int)", construct<TextAreaPeer, String, int, int, int, int>},
-        {"String getText()", &ScrollTextArea::getText},
+        {"String getText()", originalText<TextBox>},
         {"void setCursor(int, int)", &ScrollTextArea::setCursor},
         {"boolean setCaret()", &ScrollTextArea::setCaret},
         {"void kill()", &ScrollTextArea::kill},
@@ -167,8 +173,8 @@ void bindTextWidgets(Library& library) {
     library.add<Dialog>("class com.sun.kjava.Dialog extends Spotlet", {
         field<&DialogFields::button>("protected Button button"),
         field<&DialogFields::tb>("protected TextBox tb"),
-        field<&DialogFields::text>("protected String text"),
-        field<&DialogFields::title>("protected String title"),
+        textField<Dialog, &DialogFields::text>("protected String text"),
+        textField<Dialog, &DialogFields::title>("protected String title"),
         field<&DialogFields::owner>("protected DialogOwner owner"),
         field<&DialogFields::haveScroll>("protected boolean haveScroll"),
         field<&DialogFields::dialogX>("protected int x"),

@@ -121,7 +121,7 @@ struct MarshalVector {
 };
 
 void copyInto(const kvm::Vector& vector, JavaArray& target, Site at) {
-    const Elements copy(vector.size(at));
+    const Elements copy(kvm::cast<kvm::Vector::Body>(vector.object())->VectorBody::size());
     vector.copyInto(copy, at);
     copyToJava(copy, copy.length(), target);
 }

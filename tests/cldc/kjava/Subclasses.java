@@ -27,7 +27,7 @@ public class Subclasses implements DialogOwner, ScrollOwner {
         }
     }
 
-    public void dialogDismissed(String title) { say("dismissed " + title); }
+    public void dialogDismissed(String title) { say("dismissed " + (title == "Title")); }
     public void setScrollValue(int value) { say("scrolled to " + value); }
 
     public static void main(String[] args) throws Exception {
@@ -39,7 +39,7 @@ public class Subclasses implements DialogOwner, ScrollOwner {
         Notice notice = new Notice(new Subclasses()); // expect: Title 1 false true
         System.gc();
         notice.showDialog(); // expect: button
-        notice.penDown(1, 1); // expect: dismissed Title
+        notice.penDown(1, 1); // expect: dismissed true
 
         VerticalScrollBar bar = new VerticalScrollBar(new Subclasses(), 0, 0, 50, 0, 5, 2);
         System.gc();
@@ -63,6 +63,14 @@ public class Subclasses implements DialogOwner, ScrollOwner {
         for (int i = 0; i < 200; i++) {
             List list = new List();
             list.append(new Object[] {list, new byte[10000], new Notes()});
+        }
+
+        java.util.Vector itself = new java.util.Vector();
+        itself.addElement(itself);
+        try {
+            itself.toString();
+        } catch (Error e) {
+            say(e.getClass().getName()); // expect: java.lang.StackOverflowError
         }
 
         InputConnection connection = (InputConnection) Connector.open("resource:/data.bin");
