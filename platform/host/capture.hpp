@@ -41,9 +41,9 @@ public:
     void finish();
 
 private:
-    class Encoder;
+    class File;
 
-    std::unique_ptr<Encoder> encoder_;
+    std::unique_ptr<File> file_;
     Shades showing_; ///< Not written until it is known how long it lasts.
     Micros since_{};
     Micros latest_{};

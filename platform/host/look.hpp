@@ -2,20 +2,13 @@
 
 // How the LCD is shown. A look never changes what a game sees, nor a frame's hash.
 
+#include "images/color.hpp"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
 
 namespace palmkvm {
-
-struct Color {
-    std::uint8_t red = 0;
-    std::uint8_t green = 0;
-    std::uint8_t blue = 0;
-    std::uint8_t alpha = 255;
-
-    bool operator==(const Color&) const = default;
-};
 
 enum class Look : std::uint8_t { tinted, plain, backlight, authentic };
 
