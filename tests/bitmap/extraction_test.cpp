@@ -1,7 +1,7 @@
 #include "pictures.hpp"
 
 #include "bitmap/constants.hpp"
-#include "bitmap/extraction.hpp"
+#include "bitmap/input.hpp"
 
 namespace palmkvm::bitmap {
 namespace {
@@ -126,18 +126,22 @@ TEST_CASE("a .prc from Palm::PDB gives its bitmaps and its icon") {
         my $prc = Palm::Raw->new({name => "Game", type => "appl", creator => "Test"});
         $prc->{attributes}{resource} = 1;
         for (["code", 1, "echo"], ["Tbmp", 1000, "pnmtopalm -rle_compression a.pbm"], ["tAIB", 1000, "pnmtopalm a.pbm"],
-             ["Tbmp", 1001, "pnmtopalm -depth 4 a.pbm"]) {
+             ["Tbmp", 1001, "pnmtopalm -depth 4 a.pbm"], ["Tbmp", 1002, "echo"]) {
             my $resource = $prc->append_Resource;
             @$resource{qw(type id data)} = ($_->[0], $_->[1], scalar `$_->[2]`);
         }
         $prc->Write("game.prc");)");
     shop.run("perl make.pl");
     const Extraction found = extractFromPrc(shop.bytes("game.prc"));
-    REQUIRE(namesIn(found) == Names{"Tbmp1000", "tAIB1000"});
+    REQUIRE(namesIn(found) == Names{"Tbmp1000", "tAIB1000", "Tbmp1001"});
     CHECK(found.pictures()[0].picture == picture);
     CHECK(found.pictures()[1].picture == picture);
-    REQUIRE(found.skipped().size() == 1);
-    CHECK(found.skipped()[0].starts_with("Tbmp 1001: a Palm bitmap of 4 bits"));
+    CHECK(found.pictures()[2].picture == picture);
+    CHECK(found.skipped() == Names{"Tbmp 1002: it is cut short"});
+
+    for (const char* name : {"game.pdb", "game.png", "game"}) {
+        CHECK(Input(shop.write(name, shop.bytes("game.prc"))).kind == Input::Kind::prc);
+    }
 }
 
 } // namespace

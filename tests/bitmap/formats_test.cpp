@@ -1,7 +1,5 @@
 #include "pictures.hpp"
 
-#include "device/big_endian.hpp"
-
 namespace palmkvm::bitmap {
 namespace {
 
@@ -9,14 +7,6 @@ constexpr std::array<Point, 6> sizes{{{1, 1}, {7, 3}, {16, 16}, {17, 5}, {160, 4
 
 Picture fromXpm(std::string_view text) {
     return decodeImage(asBytes(text), ImageFormat::xpm);
-}
-
-Bytes bigEndian(std::initializer_list<int> words) {
-    Bytes bytes;
-    for (const int word : words) {
-        appendBigEndian(bytes, static_cast<std::uint16_t>(word));
-    }
-    return bytes;
 }
 
 TEST_CASE("netpbm reads each format as it was written") {
@@ -86,6 +76,67 @@ TEST_CASE("PNG, GIF and XPM keep transparency apart from white") {
     CHECK(loadPicture(shop / "a.gif") == drawn({"#  #"}));
 }
 
+TEST_CASE("a PNG's transparency is read at every depth and in every kind of colour") {
+    const Workshop shop;
+    for (const int white : {1, 3, 15, 255, 65535}) {
+        shop.write("gray.pgm", fmt::format("P2 4 1 {0} 0 {0} {0} 0\n", white));
+        for (const std::string_view options : {"", "-force", "-force -interlace"}) {
+            INFO(white, " ", options);
+            shop.run(fmt::format("pnmtopng {0} -transparent white gray.pgm >white.png &&"
+                                 "pnmtopng {0} -transparent black gray.pgm >black.png &&"
+                                 "pgmtoppm yellow gray.pgm >a.ppm &&"
+                                 "pnmtopng {0} -transparent black a.ppm >colour.png &&"
+                                 "pnmtopng {0} -alpha gray.pgm gray.pgm >alpha.png",
+                                 options));
+            CHECK(loadPicture(shop / "white.png") == drawn({"#  #"}));
+            for (const char* file : {"black.png", "colour.png", "alpha.png"}) {
+                CHECK(loadPicture(shop / file) == drawn({" .. "}));
+            }
+        }
+    }
+    shop.run("echo P2 2 1 65535 32000 33500 | pnmtopng -force >deep.png");
+    CHECK(loadPicture(shop / "deep.png") == drawn({"#."}));
+}
+
+TEST_CASE("a GIF's first frame is read in its place on the GIF's screen") {
+    const Workshop shop;
+    std::mt19937 random(4);
+    const Picture frame = randomPicture(random, 11, 19);
+    savePicture(shop / "a.pbm", frame);
+    for (const std::string command : {"pamtogif a.pbm", "pamtogif -interlace a.pbm"}) {
+        shop.run(command + " >a.gif");
+        Bytes gif = shop.bytes("a.gif");
+        const std::size_t descriptor = asText(gif).find(',', 13);
+        gif[6] = 32, gif[8] = 24;                          // the screen's size
+        gif[descriptor + 1] = 10, gif[descriptor + 3] = 2; // the frame's place
+        Picture expected(32, 24, Ink::clear);
+        expected.paste(frame, {10, 2});
+        CHECK(decodeImage(gif, ImageFormat::gif) == expected);
+    }
+}
+
+TEST_CASE("a PNG or GIF that is cut short is refused") {
+    std::mt19937 random(5);
+    const Picture picture = randomPicture(random, 40, 30, true);
+    for (const ImageFormat format : {ImageFormat::png, ImageFormat::gif}) {
+        const Bytes whole = encodeImage(picture, format);
+        for (std::size_t size = 1; size + 24 < whole.size(); ++size) {
+            CHECK_THROWS_WITH(decodeImage(std::span(whole).first(size), format),
+                              Contains("damaged"));
+        }
+    }
+}
+
+TEST_CASE("a picture is known by its content, whatever its name") {
+    const Workshop shop;
+    const Picture picture = drawn({"#..#.", ".##.#"});
+    for (const char* format : {"a.png", "a.gif", "a.bmp", "a.pbm", "a.xpm", "a.palm"}) {
+        for (const char* name : {"Tbmp03e8.bin", "plain", "b.png", "b.xpm", "b.palm"}) {
+            CHECK(loadPicture(shop.write(name, encodePicture(format, picture))) == picture);
+        }
+    }
+}
+
 TEST_CASE("gray is thresholded, or dithered to the same share of black") {
     const Workshop shop;
     shop.write("steps.pgm", "P2 4 1 255 0 127 128 255\n");
@@ -102,49 +153,10 @@ TEST_CASE("gray is thresholded, or dithered to the same share of black") {
     CHECK(black / 4096.0 == doctest::Approx(0.25).epsilon(0.02));
 }
 
-TEST_CASE("the one-bit member of a family is taken, wherever it stands") {
-    const Workshop shop;
-    const Picture picture = drawn({"#.#.#", ".###."});
-    savePicture(shop / "a.pbm", picture);
-    shop.run("pgmmake 0.5 5 2 | pnmtopalm -depth 4 -offset >four.palm &&"
-             "truncate -s 28 four.palm &&" // netpbm pads less than its offset says
-             "pnmtopalm a.pbm | cat four.palm - >last.palm &&"
-             "pnmtopalm -offset a.pbm | cat - four.palm >first.palm &&"
-             "pgmmake 0.5 5 2 | pnmtopalm -depth 2 >none.palm");
-    CHECK(loadPicture(shop / "last.palm") == picture);
-    CHECK(loadPicture(shop / "first.palm") == picture);
-    CHECK_THROWS_WITH(loadPicture(shop / "none.palm"), Contains("no one-bit member"));
-}
-
-TEST_CASE("a Palm bitmap's colour table decides which pixels are black") {
-    const Bytes inverted =
-        bigEndian({4, 1, 2, 0x4000, 0x0101, 0, 0, 0, 2, 0, 0, 0x01FF, 0xFFFF, 0xC000});
-    CHECK(decodePalm(inverted) == drawn({"..##"}));
-}
-
-TEST_CASE("a damaged file is refused or read, and nothing else") {
-    std::mt19937 random(3);
-    const Picture picture = randomPicture(random, 40, 9);
-    for (const Compression compression :
-         {Compression::none, Compression::scanline, Compression::rle, Compression::packBits}) {
-        const Bytes whole = encodePalm(picture, {compression});
-        for (std::size_t size = 0; size < whole.size(); ++size) {
-            CHECK_THROWS_WITH(decodePalm(std::span(whole).first(size)), Contains("cut short"));
-            Bytes changed = whole;
-            changed[size] = static_cast<std::uint8_t>(random());
-            try {
-                const Picture read = decodePalm(changed);
-                CHECK((size < 4 || read.bounds() == picture.bounds()));
-            } catch (const std::runtime_error& error) {
-                CHECK(*error.what() != '\0');
-            }
-        }
-    }
-}
-
 TEST_CASE("a header that claims gigabytes is refused") {
-    CHECK_THROWS_WITH(decodePalm(bigEndian({30000, 30000, 3750, 0x8000, 0x0102, 0, 1, 0})),
-                      Contains("4096x4096"));
+    Bytes gif = encodeImage(drawn({"#"}), ImageFormat::gif);
+    gif[7] = gif[9] = 0xFF; // the high bytes of its screen's size
+    CHECK_THROWS_WITH(decodeImage(gif, ImageFormat::gif), Contains("4096x4096"));
     CHECK_THROWS_WITH(decodeImage(asBytes("P4 40000 40000 ...."), ImageFormat::pbm),
                       Contains("4096x4096"));
     CHECK_THROWS_WITH(fromXpm(R"("60000 60000 1 1", ". c white")"), Contains("4096x4096"));

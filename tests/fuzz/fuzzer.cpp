@@ -1,6 +1,7 @@
 // One libFuzzer program for every parser. With no --parser it lists them. tools/fuzz runs it.
 
 #include "bitmap/extraction.hpp"
+#include "bitmap/image_formats.hpp"
 #include "bitmap/palm_bitmap.hpp"
 #include "bitmap/sheet_file.hpp"
 #include "bitmap/xpm.hpp"
@@ -104,6 +105,8 @@ const std::vector<Parser>& parsers() {
         {"xpm", [](Input input) { bitmap::readXpm(textOf(input)); },
          bytesOf("/* XPM */\nstatic char* a[] = {\"2 2 3 1\", \"# c #000000\", \". c white\", "
                  "\"  c None\", \"#.\", \" #\"};\n")},
+        {"gif", [](Input input) { bitmap::readGif(input); },
+         bitmap::encodeImage(bitmap::Picture(9, 9, bitmap::Ink::clear), bitmap::ImageFormat::gif)},
         {"sheet", [](Input input) { bitmap::parseSheet(textOf(input)); },
          bytesOf("# a\nbase b.sheet\nsprite s.xpm or=19,0 and=0,73\ntile d.xpm cell=6x8 "
                  "name=d\nspace t 3x2\n")},

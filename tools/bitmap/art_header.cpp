@@ -65,7 +65,7 @@ void ArtHeader::add(const std::string& name, const Sheet& sheet) {
 }
 
 std::string ArtHeader::text(std::string_view owner) const {
-    return fmt::format(R"(// Made by palmkvm from picture files.
+    return fmt::format(R"({}
 #pragma once
 
 #include <kvm/array.hpp>
@@ -77,7 +77,7 @@ namespace art::inline of_{} {{
 {}
 }} // namespace art
 )",
-                       identifier(owner), body_);
+                       firstLine, identifier(owner), body_);
 }
 
 const std::string& ArtHeader::claim(const std::string& name) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// `palmkvm bitmap`: any input to any output, by the files' endings.
+// `palmkvm bitmap`: any input to any output, by the inputs' content and the output's ending.
 
 #include "bitmap/picture_file.hpp"
 
@@ -13,6 +13,7 @@ struct Conversion {
     PalmEncoding palm;
     bool pair = false;          ///< Writes a picture's OR and AND images as two files.
     std::string format = "png"; ///< The ending of the files that go into a folder.
+    bool force = false;         ///< Lets an output replace any file but an input.
 };
 
 struct Converted {
@@ -21,7 +22,8 @@ struct Converted {
     std::vector<std::string> notes;      ///< What was left out or lost.
 };
 
-/// Throws std::runtime_error for a bad call or file.
+/// Throws std::runtime_error for a bad call or file. No file is written until all have been
+/// checked.
 Converted convert(const Conversion& conversion);
 
 } // namespace palmkvm::bitmap

@@ -1,5 +1,7 @@
 #include "bitmap/files.hpp"
 
+#include "bitmap/error.hpp"
+
 #include <boost/algorithm/string/case_conv.hpp>
 
 namespace palmkvm::bitmap {
@@ -14,12 +16,19 @@ bool isSource(const Path& path) {
 
 Bytes readInput(const Path& path) {
     const bool text = isSource(path) || endingOf(path) == ".xpm" || endingOf(path) == ".sheet";
-    return readFile(path, text ? 20 << 20 : 80 << 20);
+    return readFile(path, text ? textSizeLimit : fileSizeLimit);
 }
 
 std::string_view asText(ByteSpan bytes) {
     const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
+
+std::string_view asLimitedText(ByteSpan bytes) {
+    if (bytes.size() > textSizeLimit) {
+        throw BadArt("it is past the limit of {} MB of text", textSizeLimit >> 20);
+    }
+    return asText(bytes);
 }
 
 ByteSpan asBytes(std::string_view text) {

@@ -3,26 +3,27 @@
 // The formats that paint programs read and write.
 
 #include "bitmap/files.hpp"
-#include "bitmap/picture.hpp"
+#include "bitmap/shading.hpp"
+
+#include <optional>
 
 namespace palmkvm::bitmap {
 
-enum class ImageFormat { png, gif, bmp, pbm, xpm };
+/// `pbm` stands for PGM and PPM too. JPEG is only read.
+enum class ImageFormat { png, gif, bmp, pbm, xpm, jpeg };
 
-/// How gray and colour become black and white.
-struct Shading {
-    int threshold = 128; ///< A brightness below this, of 255, is black.
-    bool dither = false; ///< Spreads each pixel's error over its neighbours (Floyd-Steinberg).
-};
+/// By the file's signature.
+std::optional<ImageFormat> imageFormatOf(ByteSpan bytes);
 
-/// 0 to 255.
-constexpr int brightness(int red, int green, int blue) {
-    return (299 * red + 587 * green + 114 * blue + 500) / 1000;
-}
-
-/// XPM is read as such; the others are told apart by their contents.
 Picture decodeImage(ByteSpan bytes, ImageFormat format, Shading shading = {});
 /// Transparent pixels become white in BMP and PBM.
 Bytes encodeImage(const Picture& picture, ImageFormat format);
+
+// SDL_image reads the other formats, but gets these two wrong: it misplaces a gray PNG's
+// transparent colour, and takes a GIF's first frame for the whole picture.
+
+ColorImage readPng(ByteSpan bytes);
+/// The first frame, in its place. What it does not cover is transparent, as in a browser.
+ColorImage readGif(ByteSpan bytes);
 
 } // namespace palmkvm::bitmap

@@ -1,171 +1,213 @@
 #include "bitmap/palm_bitmap.hpp"
 
 #include "bitmap/error.hpp"
-#include "bitmap/image_formats.hpp"
-#include "device/big_endian.hpp"
 #include "device/bitmap_header.hpp"
 
-#include <array>
+#include <algorithm>
+#include <bit>
+#include <optional>
 
 namespace palmkvm::bitmap {
 namespace {
 
-constexpr int newestVersion = 2;
+constexpr int newestVersion = 3;
+constexpr std::size_t shortHeaderSize = 16;
+/// Marks a header with no picture, at which an old Palm stops before the high-density members.
+constexpr int fillerDepth = 255;
+constexpr int directColourDepth = 16;
 
-class Reader : public BigEndianReader {
+class PalmReader : public BigEndianReader {
 public:
     using BigEndianReader::BigEndianReader;
     std::uint8_t byte() { return read<std::uint8_t>(); }
     int word() { return read<std::uint16_t>(); }
 };
 
-struct Header {
-    int width, height, rowBytes, flags;
-    int depth, version;
-    int next; ///< The distance to the family's next member, in units of four bytes.
-    int transparentIndex, compression;
-    int reserved;
+/// One bitmap of a family.
+struct Member {
+    int width, height, rowBytes, flags, depth, version;
+    Compression compression = Compression::none;
+    std::size_t next = 0; ///< The bytes from this header to the next; 0 for the last.
+    ByteSpan whole;       ///< From the header to the family's end.
+    ByteSpan body;        ///< All that follows the header.
 };
 
-Header readHeader(Reader& in) {
-    return {in.word(), in.word(), in.word(), in.word(), in.byte(),
-            in.byte(), in.word(), in.byte(), in.byte(), in.word()};
-}
-
-/// Leaves `in` just past the header that it returns.
-Header findOneBitMember(Reader& in) {
-    for (;;) {
-        Reader start = in;
-        const Header header = readHeader(in);
-        if (header.version > newestVersion) {
-            throw BadArt("a Palm bitmap of version {}; versions 0 to {} can be read",
-                         header.version, newestVersion);
-        }
-        if (header.depth <= 1) {
-            return header;
-        }
-        if (header.next == 0) {
-            throw BadArt("a Palm bitmap of {} bits a pixel, with no one-bit member; netpbm's "
-                         "palmtopnm reads those",
-                         header.depth);
-        }
-        start.take(header.next * 4);
-        in = start;
+Member readMember(ByteSpan bytes) {
+    PalmReader in(bytes);
+    Member member{in.word(), in.word(), in.word(), in.word(), std::max<int>(1, in.byte()),
+                  in.byte()};
+    member.whole = bytes;
+    if (member.depth == fillerDepth) {
+        member.next = shortHeaderSize;
+        return member;
     }
+    if (member.version > newestVersion) {
+        throw BadArt("a Palm bitmap of version {}; versions 0 to {} can be read", member.version,
+                     newestVersion);
+    }
+    Compression compression{};
+    if (member.version == 3) {
+        in.byte(); // the header's size
+        if (const int format = in.byte(); format > 1) {
+            throw BadArt("a Palm bitmap in the little-endian pixel format {}", format);
+        }
+        in.byte(); // unused
+        compression = Compression{in.byte()};
+        in.word();  // the density
+        in.take(4); // the transparent colour
+        member.next = in.read<std::uint32_t>();
+    } else {
+        member.next = in.word() * 4;
+        in.byte(); // the transparent colour
+        compression = Compression{in.byte()};
+        in.word(); // reserved
+    }
+    if ((member.flags & BitmapHeader::compressedFlag) != 0) {
+        // Before version 2 the field was reserved, and may hold anything.
+        const bool stray = member.version < 2 && compression > Compression::packBits;
+        member.compression = stray ? Compression::scanline : compression;
+    }
+    member.body = in.rest();
+    return member;
 }
 
-/// The inks of pixel values 0 and 1.
-std::array<Ink, 2> readColourTable(Reader& in) {
-    std::array inks{Ink::white, Ink::black};
-    const int count = in.word();
-    for (int i = 0; i < count; ++i) {
+/// Nothing after the last. An offset that leads to no header ends the family too: some tools set
+/// one wrongly, and the members before it are good.
+std::optional<Member> memberAfter(const Member& member) try {
+    if (member.next == 0 || member.next > member.whole.size()) {
+        return std::nullopt;
+    }
+    return readMember(member.whole.subspan(member.next));
+} catch (const std::runtime_error&) {
+    return std::nullopt;
+}
+
+/// The first, unless a one-bit member of the same size follows: that was drawn for our screen.
+/// The lowest density always comes first.
+Member chooseMember(ByteSpan family) {
+    std::optional<Member> first = readMember(family);
+    while (first && first->depth == fillerDepth) {
+        first = memberAfter(*first);
+    }
+    if (!first) {
+        throw BadArt("a Palm bitmap with a filler header, and no picture after it");
+    }
+    for (std::optional<Member> each = first; each; each = memberAfter(*each)) {
+        if (each->depth == 1 && each->width == first->width && each->height == first->height) {
+            return *each;
+        }
+    }
+    return *first;
+}
+
+/// What a bitmap's pixels mean where it has no colour table.
+std::vector<Color> systemPalette(int depth) {
+    std::vector<Color> palette;
+    if (depth < 8) {
+        for (int level = 255; level >= 0; level -= 255 / ((1 << depth) - 1)) {
+            palette.push_back(rgb(level, level, level));
+        }
+        return palette;
+    }
+    // The 6x6x6 cube but for black, in two halves by blue; then more grays; then five of the web's.
+    for (int i = 0; i < 215; ++i) {
+        palette.push_back(
+            rgb(255 - 51 * (i / 18 % 6), 255 - 51 * (i % 6), 255 - 51 * (i / 108 * 3 + i / 6 % 3)));
+    }
+    for (int level = 0; level < 255; level += 17) {
+        if (level % 51 != 0) {
+            palette.push_back(rgb(level, level, level));
+        }
+    }
+    palette.insert(palette.end(), {rgb(192, 192, 192), rgb(128, 0, 0), rgb(128, 0, 128),
+                                   rgb(0, 128, 0), rgb(0, 128, 128)});
+    palette.resize(256, rgb(0, 0, 0));
+    return palette;
+}
+
+/// An entry opens with its index, which not every tool fills in.
+void readColourTable(PalmReader& in, std::vector<Color>& palette) {
+    std::size_t index = 0;
+    for (int count = in.word(); count > 0; --count, ++index) {
         const ByteSpan entry = in.take(4);
-        if (i < 2) {
-            inks[i] = brightness(entry[1], entry[2], entry[3]) < Shading().threshold ? Ink::black
-                                                                                     : Ink::white;
-        }
-    }
-    return inks;
-}
-
-/// Adds what one mask or count stands for.
-void expandRun(Reader& in, Compression compression, std::size_t rowBytes, Bytes& rows) {
-    const std::uint8_t code = in.byte();
-    if (compression == Compression::scanline) {
-        const std::size_t count = std::min<std::size_t>(8, rowBytes - rows.size() % rowBytes);
-        for (std::size_t i = 0; i < count; ++i) {
-            const std::uint8_t above = rows.size() < rowBytes ? 0 : rows[rows.size() - rowBytes];
-            rows.push_back((code << i & 0x80) != 0 ? in.byte() : above);
-        }
-    } else if (compression == Compression::rle) {
-        rows.insert(rows.end(), code, in.byte());
-    } else if (code < 128) {
-        const ByteSpan literal = in.take(code + 1);
-        rows.insert(rows.end(), literal.begin(), literal.end());
-    } else if (code > 128) {
-        rows.insert(rows.end(), 257 - code, in.byte());
-    }
-}
-
-Bytes readRows(Reader& in, const Header& header) {
-    const std::size_t size = header.height * header.rowBytes;
-    if ((header.flags & BitmapHeader::compressedFlag) == 0) {
-        const ByteSpan rows = in.take(size);
-        return {rows.begin(), rows.end()};
-    }
-    const auto compression =
-        header.version < 2 ? Compression::scanline : Compression{header.compression};
-    if (compression >= Compression::none) {
-        throw BadArt("a Palm bitmap with the unknown compression {}", header.compression);
-    }
-    in.word(); // the length, which the header implies
-    Bytes rows;
-    while (rows.size() < size) {
-        expandRun(in, compression, header.rowBytes, rows);
-    }
-    return rows;
-}
-
-/// `above` is empty for the top row.
-void appendScanline(ByteSpan row, ByteSpan above, Bytes& out) {
-    std::size_t mask = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-        if (i % 8 == 0) {
-            mask = out.size();
-            out.push_back(0);
-        }
-        if (above.empty() || row[i] != above[i]) {
-            out[mask] |= static_cast<std::uint8_t>(0x80 >> i % 8);
-            out.push_back(row[i]);
+        index = std::max<std::size_t>(index, entry[0]);
+        if (index < palette.size()) {
+            palette[index] = rgb(entry[1], entry[2], entry[3]);
         }
     }
 }
 
-std::size_t runLength(ByteSpan bytes, std::size_t limit) {
-    std::size_t length = 1;
-    while (length < std::min(limit, bytes.size()) && bytes[length] == bytes[0]) {
-        ++length;
-    }
-    return length;
+/// Passes the eight bytes that say "5 bits of red, 6 of green, 5 of blue", if they come next.
+bool skipDirectColourInfo(PalmReader& in) {
+    PalmReader ahead = in;
+    const bool found = ahead.read<std::uint32_t>(3) == 0x050605;
+    in.take(found ? 8 : 0);
+    return found;
 }
 
-void appendRuns(ByteSpan row, Compression compression, Bytes& out) {
-    const bool rle = compression == Compression::rle;
-    while (!row.empty()) {
-        std::size_t length = runLength(row, rle ? 255 : 128);
-        if (rle || length > 1) {
-            out.push_back(static_cast<std::uint8_t>(rle ? length : 257 - length));
-            out.push_back(row[0]);
-        } else {
-            while (length < std::min<std::size_t>(128, row.size()) &&
-                   runLength(row.subspan(length), 3) < 3) {
-                ++length;
-            }
-            out.push_back(static_cast<std::uint8_t>(length - 1));
-            out.insert(out.end(), row.begin(), row.begin() + static_cast<int>(length));
-        }
-        row = row.subspan(length);
+/// Reads what lies between the header and the rows. Direct colour has an empty palette.
+std::vector<Color> readPalette(PalmReader& in, const Member& member) {
+    const bool direct = member.depth == directColourDepth;
+    std::vector<Color> palette = direct ? std::vector<Color>() : systemPalette(member.depth);
+    // Palm has the info after the table, and netpbm before it.
+    const bool infoToCome = direct && member.version < 3 && !skipDirectColourInfo(in);
+    if ((member.flags & BitmapHeader::colourTableFlag) != 0) {
+        readColourTable(in, palette);
     }
+    if (infoToCome && !skipDirectColourInfo(in)) {
+        throw BadArt("a Palm bitmap of 16 bits a pixel that are not 5 red, 6 green and 5 blue");
+    }
+    return palette;
+}
+
+Color directColour(unsigned pixel) {
+    return rgb((pixel >> 11) * 255 / 31, (pixel >> 5 & 63) * 255 / 63, (pixel & 31) * 255 / 31);
+}
+
+bool isPalmDepth(int depth) {
+    return depth <= directColourDepth && std::has_single_bit(static_cast<unsigned>(depth));
 }
 
 } // namespace
 
-Picture decodePalm(ByteSpan bytes) {
-    Reader in(bytes);
-    const Header header = findOneBitMember(in);
-    Picture::checkSize(header.width, header.height);
-    if (header.rowBytes * 8 < header.width || header.rowBytes * 8 > Picture::sideLimit) {
-        throw BadArt("a Palm bitmap {} pixels wide with {} bytes a row", header.width,
-                     header.rowBytes);
+bool beginsAsPalmBitmap(ByteSpan bytes) {
+    if (bytes.size() < shortHeaderSize) {
+        return false;
     }
-    const bool coloured = (header.flags & BitmapHeader::colourTableFlag) != 0;
-    const auto inks = coloured ? readColourTable(in) : std::array{Ink::white, Ink::black};
-    Bytes rows = readRows(in, header);
-    for (std::uint8_t& eight : rows) {
-        eight = static_cast<std::uint8_t>((inks[0] == Ink::black ? ~eight : 0) |
-                                          (inks[1] == Ink::black ? eight : 0));
+    const int width = bytes[0] << 8 | bytes[1], depth = bytes[8], version = bytes[9];
+    return width <= Picture::sideLimit && version <= newestVersion &&
+           (depth == fillerDepth || (width > 0 && (depth == 0 || isPalmDepth(depth))));
+}
+
+Picture decodePalm(ByteSpan bytes, Shading shading) {
+    const Member member = chooseMember(bytes);
+    const int depth = member.depth;
+    if (!isPalmDepth(depth)) {
+        throw BadArt("a Palm bitmap of {} bits a pixel; 1, 2, 4, 8 and 16 can be read", depth);
     }
-    return unpackRows(rows, header.width, header.height, header.rowBytes);
+    Picture::checkSize(member.width, member.height);
+    if (member.rowBytes * 8 < member.width * depth ||
+        member.rowBytes * 8 > Picture::sideLimit * depth) {
+        throw BadArt("a Palm bitmap {} pixels wide with {} bytes a row", member.width,
+                     member.rowBytes);
+    }
+    PalmReader in(member.body);
+    const std::vector<Color> palette = readPalette(in, member);
+    if (member.compression != Compression::none) {
+        in.take(member.version == 3 ? 4 : 2); // the length, which the header implies
+    }
+    const Bytes rows = expandRows(in, member.compression, {member.rowBytes, member.height, depth});
+
+    ColorImage image(member.width, member.height);
+    for (int y = 0; y < member.height; ++y) {
+        for (int x = 0; x < member.width; ++x) {
+            const int at = y * member.rowBytes + x * depth / 8;
+            image[{x, y}] = palette.empty()
+                                ? directColour(rows[at] << 8 | rows[at + 1])
+                                : palette[(rows[at] << x * depth % 8 & 0xFF) >> (8 - depth)];
+        }
+    }
+    return shade(image, shading);
 }
 
 Bytes encodePalm(const Picture& picture, PalmEncoding encoding) {
@@ -173,20 +215,14 @@ Bytes encodePalm(const Picture& picture, PalmEncoding encoding) {
     Bytes data, above;
     for (int y = 0; y < picture.height(); ++y) {
         const Bytes row = packedRow(picture, y);
-        if (compression == Compression::none) {
-            data.insert(data.end(), row.begin(), row.end());
-        } else if (compression == Compression::scanline) {
-            appendScanline(row, above, data);
-        } else {
-            appendRuns(row, compression, data);
-        }
+        appendCompressedRow(row, above, compression, data);
         above = row;
     }
 
     const bool compressed = compression != Compression::none;
     const int version = compressed && compression != Compression::scanline ? 2 : encoding.version;
-    // Before version 2 there is no such field; from it, 255 means none.
-    const int kind = version < 2 ? 0 : compressed ? static_cast<int>(compression) : 255;
+    // Before version 2 there is no such field.
+    const int kind = version < 2 ? 0 : static_cast<int>(compression);
     std::vector<int> header{picture.width(),
                             picture.height(),
                             static_cast<int>(above.size()),

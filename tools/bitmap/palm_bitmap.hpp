@@ -1,22 +1,24 @@
 #pragma once
 
-// Palm OS bitmaps of versions 0 to 2, as in a .palm file or a resource.
+// Palm OS bitmaps, as in a .palm file or a resource. One may be a family: the same picture at
+// several depths and densities, one after another.
 
-#include "bitmap/files.hpp"
-#include "bitmap/picture.hpp"
+#include "bitmap/palm_compression.hpp"
+#include "bitmap/shading.hpp"
 
 namespace palmkvm::bitmap {
 
-/// All but `none` have the header's numbers.
-enum class Compression { scanline, rle, packBits, none };
-
 struct PalmEncoding {
     Compression compression = Compression::none;
-    int version = 0; ///< The lowest to write. RLE and PackBits raise it to 2.
+    int version = 0; ///< The lowest to write, up to 2. RLE and PackBits raise it to 2.
 };
 
-/// The one-bit member of a family. A transparent index is ignored, as drawBitmap is opaque.
-Picture decodePalm(ByteSpan bytes);
+/// The format has no signature, so this asks whether the header's numbers are possible.
+bool beginsAsPalmBitmap(ByteSpan bytes);
+
+/// Versions 0 to 3, at any depth. Of a family it takes the lowest density, and there the one-bit
+/// member or else the first. A transparent colour is ignored, as drawBitmap is opaque.
+Picture decodePalm(ByteSpan bytes, Shading shading = {});
 Bytes encodePalm(const Picture& picture, PalmEncoding encoding = {});
 
 } // namespace palmkvm::bitmap

@@ -31,7 +31,7 @@ Picture::Picture(int width, int height, Ink ink) : width_(width), height_(height
 }
 
 bool Picture::has(Ink ink) const {
-    return std::ranges::find(pixels_, ink) != pixels_.end();
+    return std::find(pixels_.begin(), pixels_.end(), ink) != pixels_.end();
 }
 
 Rect Picture::boundsOf(Ink ink) const {
@@ -64,7 +64,7 @@ void Picture::paste(const Picture& part, Point at) {
 
 Picture Picture::filled(Ink forClear) const {
     Picture opaque = *this;
-    std::ranges::replace(opaque.pixels_, Ink::clear, forClear);
+    std::replace(opaque.pixels_.begin(), opaque.pixels_.end(), Ink::clear, forClear);
     return opaque;
 }
 
@@ -78,7 +78,7 @@ Bytes packedRow(const Picture& picture, int y) {
     return row;
 }
 
-Picture unpackRows(std::span<const std::uint8_t> rows, int width, int height, int rowBytes) {
+Picture unpackRows(ByteSpan rows, int width, int height, int rowBytes) {
     Picture picture(width, height);
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {

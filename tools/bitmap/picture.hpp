@@ -10,6 +10,8 @@
 
 namespace palmkvm::bitmap {
 
+using ByteSpan = std::span<const std::uint8_t>;
+
 enum class Ink : std::uint8_t { white, black, clear };
 
 /// A Bitmap's array: eight words of header, then the rows.
@@ -56,7 +58,7 @@ private:
 /// Transparent pixels become white, here and in `toWords`.
 Bytes packedRow(const Picture& picture, int y);
 /// `rows` holds at least `height` rows of `rowBytes`, each of at least `width` bits.
-Picture unpackRows(std::span<const std::uint8_t> rows, int width, int height, int rowBytes);
+Picture unpackRows(ByteSpan rows, int width, int height, int rowBytes);
 
 Words toWords(const Picture& picture);
 

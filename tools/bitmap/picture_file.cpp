@@ -17,7 +17,7 @@ bool isPalm(const Path& path) {
     return endingOf(path) == ".palm";
 }
 
-ImageFormat imageFormatOf(const Path& path) {
+ImageFormat formatNamedBy(const Path& path) {
     const auto found = imageFormats.find(endingOf(path));
     if (found == imageFormats.end()) {
         throw BadArt("a picture's name ends in {}", pictureEndings);
@@ -27,27 +27,47 @@ ImageFormat imageFormatOf(const Path& path) {
 
 } // namespace
 
-bool isPictureFile(const Path& path) {
+bool beginsAsPicture(ByteSpan bytes) {
+    return imageFormatOf(bytes) || beginsAsPalmBitmap(bytes);
+}
+
+Picture decodePicture(const Path& name, ByteSpan bytes, Shading shading) {
+    return within(name.native(), [&] {
+        if (bytes.empty()) {
+            throw BadArt("the file is empty");
+        }
+        const std::optional<ImageFormat> format = imageFormatOf(bytes);
+        if (!format && (beginsAsPalmBitmap(bytes) || isPalm(name))) {
+            return decodePalm(bytes, shading);
+        }
+        if (!format && endingOf(name) != ".xpm") {
+            throw BadArt("it is no PNG, GIF, BMP, JPEG, PBM, XPM or Palm bitmap");
+        }
+        return decodeImage(bytes, format.value_or(ImageFormat::xpm), shading);
+    });
+}
+
+Picture loadPicture(const Path& path, Shading shading) {
+    return decodePicture(path, readInput(path), shading);
+}
+
+bool hasPictureEnding(const Path& path) {
     return isPalm(path) || imageFormats.contains(endingOf(path));
 }
 
 bool keepsTransparency(const Path& path) {
-    return !isPalm(path) && imageFormatOf(path) != ImageFormat::bmp &&
-           imageFormatOf(path) != ImageFormat::pbm;
+    return !isPalm(path) && formatNamedBy(path) != ImageFormat::bmp &&
+           formatNamedBy(path) != ImageFormat::pbm;
 }
 
-Picture loadPicture(const Path& path, Shading shading) {
-    const Bytes bytes = readInput(path);
-    return within(path.native(), [&] {
-        return isPalm(path) ? decodePalm(bytes) : decodeImage(bytes, imageFormatOf(path), shading);
+Bytes encodePicture(const Path& name, const Picture& picture, PalmEncoding palm) {
+    return within(name.native(), [&] {
+        return isPalm(name) ? encodePalm(picture, palm) : encodeImage(picture, formatNamedBy(name));
     });
 }
 
 void savePicture(const Path& path, const Picture& picture, PalmEncoding palm) {
-    const Bytes bytes = within(path.native(), [&] {
-        return isPalm(path) ? encodePalm(picture, palm) : encodeImage(picture, imageFormatOf(path));
-    });
-    writeAtomically(path, bytes);
+    writeAtomically(path, encodePicture(path, picture, palm));
 }
 
 } // namespace palmkvm::bitmap

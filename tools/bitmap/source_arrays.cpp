@@ -1,9 +1,7 @@
+#include "bitmap/bitmap_arrays.hpp"
 #include "bitmap/constants.hpp"
 #include "bitmap/error.hpp"
 #include "bitmap/extraction.hpp"
-#include "bitmap/palm_bitmap.hpp"
-#include "device/big_endian.hpp"
-#include "device/bitmap_header.hpp"
 
 #include <map>
 #include <set>
@@ -27,33 +25,6 @@ struct Construction {
     Constants::Value widthInBytes;
 };
 
-Picture fromShorts(const List& list) {
-    Bytes bytes;
-    for (const std::int32_t word : list.values) {
-        appendBigEndian(bytes, static_cast<std::uint16_t>(word));
-    }
-    return decodePalm(bytes);
-}
-
-Picture fromBytes(const List& list, int widthInBytes) {
-    if (widthInBytes <= 0 || widthInBytes > Picture::sideLimit / 8) {
-        throw BadArt("a Bitmap {} bytes wide", widthInBytes);
-    }
-    const int height = static_cast<int>(list.values.size()) / widthInBytes;
-    Picture::checkSize(widthInBytes * 8, height);
-    return unpackRows(Bytes(list.values.begin(), list.values.end()), widthInBytes * 8, height,
-                      widthInBytes);
-}
-
-/// Strict enough to tell a Bitmap from a table of other numbers.
-bool opensWithHeader(const List& list) {
-    const Words words(list.values.begin(), list.values.end());
-    const BitmapHeader header(words);
-    return !list.bytes && header.fault() == BitmapHeader::Fault::none && header.width() > 0 &&
-           header.height() > 0 && header.rowBytes() * 8 < header.width() + 2 * wordBits &&
-           header.flags() == 0 && header.version() <= 2 && words[BitmapHeader::size - 1] == 0;
-}
-
 /// Of `new short[]` or `Array<byte>`.
 bool isPartOfArrayType(const Token& token) {
     static const std::set<std::string_view> parts{"new", "short", "byte", "Array", "kvm",
@@ -68,7 +39,9 @@ public:
         // Ahead of time, since a field may be declared below the code that uses it, or below
         // another that it is made of.
         for (int pass = 0; pass < 2; ++pass) {
-            std::ranges::for_each(tokens_, [&](const Token& token) { defineIfAssigned(&token); });
+            for (const Token& token : tokens_) {
+                defineIfAssigned(&token);
+            }
         }
         findListsAndConstructions();
     }
@@ -79,7 +52,7 @@ public:
         }
         // The constructor of these may be in another file.
         for (const auto& [brace, list] : lists_) {
-            if (!taken_.contains({brace, 0}) && opensWithHeader(list)) {
+            if (!taken_.contains({brace, 0}) && !list.bytes && opensWithHeader(list.values)) {
                 take(brace, 0, {});
             }
         }
@@ -174,9 +147,8 @@ private:
         const auto braces = listsAt(construction.array);
         const int width = construction.widthInBytes.value_or(0);
         if (braces.empty() || construction.widthInBytes == 0) {
-            found_.add({}, fmt::format("line {}", construction.array->line), []() -> Picture {
-                throw BadArt("this Bitmap is not made of constants in this file");
-            });
+            found_.skip(fmt::format("line {}", construction.array->line),
+                        "this Bitmap is not made of constants in this file");
         } else if (!taken_.contains({braces[0], width})) {
             for (const Token* brace : braces) {
                 take(brace, width, construction.name);
@@ -191,7 +163,8 @@ private:
         const std::string_view name = list.name.empty() ? otherName : list.name;
         taken_.emplace(brace, widthInBytes);
         found_.add(name.empty() ? fmt::format("line{}", list.line) : std::string(name), place, [&] {
-            return widthInBytes == 0 ? fromShorts(list) : fromBytes(list, widthInBytes);
+            return widthInBytes == 0 ? fromShorts(list.values)
+                                     : fromBytes(list.values, widthInBytes);
         });
     }
 

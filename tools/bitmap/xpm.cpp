@@ -1,10 +1,11 @@
 #include "bitmap/xpm.hpp"
 
-#include "bitmap/picture.hpp"
+#include "bitmap/error.hpp"
 #include "bitmap/tokens.hpp"
 
 #include <boost/algorithm/string/case_conv.hpp>
 
+#include <cctype>
 #include <charconv>
 #include <map>
 #include <optional>
@@ -14,10 +15,6 @@
 namespace palmkvm::bitmap {
 namespace {
 
-constexpr SDL_Color rgb(unsigned red, unsigned green, unsigned blue) {
-    return {static_cast<Uint8>(red), static_cast<Uint8>(green), static_cast<Uint8>(blue), 255};
-}
-
 std::optional<unsigned> numberOf(std::string_view digits, int base) {
     unsigned number = 0;
     const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), number, base);
@@ -25,18 +22,12 @@ std::optional<unsigned> numberOf(std::string_view digits, int base) {
 }
 
 /// `name` is in lower case, with no spaces.
-SDL_Color colourNamed(std::string_view name) {
-    static const std::map<std::string_view, SDL_Color> named{{"none", {}},
-                                                             {"black", rgb(0, 0, 0)},
-                                                             {"white", rgb(255, 255, 255)},
-                                                             {"gray", rgb(190, 190, 190)},
-                                                             {"grey", rgb(190, 190, 190)},
-                                                             {"red", rgb(255, 0, 0)},
-                                                             {"green", rgb(0, 255, 0)},
-                                                             {"blue", rgb(0, 0, 255)},
-                                                             {"yellow", rgb(255, 255, 0)},
-                                                             {"cyan", rgb(0, 255, 255)},
-                                                             {"magenta", rgb(255, 0, 255)}};
+Color colourNamed(std::string_view name) {
+    static const std::map<std::string_view, Color> named{
+        {"none", transparent},        {"black", rgb(0, 0, 0)},      {"white", rgb(255, 255, 255)},
+        {"gray", rgb(190, 190, 190)}, {"grey", rgb(190, 190, 190)}, {"red", rgb(255, 0, 0)},
+        {"green", rgb(0, 255, 0)},    {"blue", rgb(0, 0, 255)},     {"yellow", rgb(255, 255, 0)},
+        {"cyan", rgb(0, 255, 255)},   {"magenta", rgb(255, 0, 255)}};
     if (named.contains(name)) {
         return named.at(name);
     }
@@ -60,7 +51,7 @@ SDL_Color colourNamed(std::string_view name) {
 }
 
 /// Of such as "s paper m white c #FFFFFF", which gives a colour for each kind of display.
-SDL_Color colourOf(std::string_view definition) {
+Color colourOf(std::string_view definition) {
     std::map<std::string, std::string> byKey{
         {"c", ""}, {"g", ""}, {"g4", ""}, {"m", ""}, {"s", ""}};
     std::istringstream words(boost::to_lower_copy(std::string(definition)));
@@ -81,7 +72,13 @@ SDL_Color colourOf(std::string_view definition) {
 
 } // namespace
 
-SdlSurface readXpm(std::string_view text) {
+bool beginsAsXpm(std::string_view text) {
+    std::string opening(text.substr(0, 256));
+    std::erase_if(opening, [](unsigned char c) { return std::isspace(c) != 0; });
+    return boost::to_lower_copy(opening).starts_with("/*xpm*/");
+}
+
+ColorImage readXpm(std::string_view text) {
     std::vector<Token> strings = tokenize(text);
     std::erase_if(strings, [](const Token& token) { return token.kind != Token::Kind::string; });
     std::istringstream header(std::string(strings.empty() ? "" : strings[0].text));
@@ -98,13 +95,13 @@ SdlSurface readXpm(std::string_view text) {
                      strings.size() - 1, colours, height);
     }
 
-    std::unordered_map<std::string_view, SDL_Color> palette;
+    std::unordered_map<std::string_view, Color> palette;
     for (const Token& line : std::span(strings).subspan(1, colours)) {
         const std::string_view code = line.text.substr(0, step);
         palette[code] = within(fmt::format("line {}", line.line),
                                [&] { return colourOf(line.text.substr(code.size())); });
     }
-    SdlSurface surface = makeSurface(width, height);
+    ColorImage image(width, height);
     for (int y = 0; y < height; ++y) {
         const Token& row = strings[firstRow + y];
         if (const std::size_t length = std::size_t{step} * width; row.text.size() != length) {
@@ -117,10 +114,26 @@ SdlSurface readXpm(std::string_view text) {
             if (colour == palette.end()) {
                 throw BadArt("line {}: \"{}\" has no colour", row.line, code);
             }
-            pixelOf(*surface, x, y) = colour->second;
+            image[{x, y}] = colour->second;
         }
     }
-    return surface;
+    return image;
+}
+
+std::string writeXpm(const Picture& picture) {
+    const bool clear = picture.has(Ink::clear);
+    std::string text = fmt::format("/* XPM */\nstatic char *picture[] = {{\n\"{} {} {} 1\",\n"
+                                   "\". c #FFFFFF\",\n\"# c #000000\"{}",
+                                   picture.width(), picture.height(), clear ? 3 : 2,
+                                   clear ? ",\n\"  c None\"" : "");
+    for (int y = 0; y < picture.height(); ++y) {
+        text += ",\n\"";
+        for (int x = 0; x < picture.width(); ++x) {
+            text += ".# "[static_cast<int>(picture[{x, y}])];
+        }
+        text += '"';
+    }
+    return text + "\n};\n";
 }
 
 } // namespace palmkvm::bitmap

@@ -4,7 +4,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(palmkvm_commands STATIC ${sources})
-target_link_libraries(palmkvm_commands PUBLIC palmkvm_debugger_ui palmkvm_bitmap palmkvm_check
+target_link_libraries(palmkvm_commands PUBLIC palmkvm_debugger_ui palmkvm_converter palmkvm_check
                                        PRIVATE palmkvm_loader palmkvm_template nlohmann_json::nlohmann_json)
 
 add_executable(palmkvm main.cpp)

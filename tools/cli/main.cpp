@@ -103,11 +103,11 @@ void addBitmapOptions(CLI::App& app, bitmap::Conversion& job) {
         {"scanline", Compression::scanline},
         {"rle", Compression::rle},
         {"packbits", Compression::packBits}};
-    app.footer(
-        "IN is a picture (.png .gif .bmp .pbm .xpm), a .palm, .hpp, .java, .prc or .sheet file, "
-        "or\n"
-        "several pictures to pack into a sheet. OUT is a picture, a .palm or a .hpp; for .java,\n"
-        ".hpp and .prc it may be a folder.");
+    app.footer("IN is a picture, a Palm bitmap, a sheet, Java or C++ source, a class file, a jar "
+               "or a .prc;\n"
+               "its content decides. Several pictures are packed into a sheet. OUT is a .png, "
+               ".gif, .bmp,\n"
+               ".pbm, .xpm, .palm or .hpp, or a folder.");
     app.add_option_function<std::vector<std::string>>(
            "FILES",
            [&job](const std::vector<std::string>& files) {
@@ -123,6 +123,7 @@ void addBitmapOptions(CLI::App& app, bitmap::Conversion& job) {
         ->type_name("N")
         ->capture_default_str()
         ->check(CLI::Range(0, 256).description(""));
+    app.add_flag("--force", job.force, "Let an output replace art or source");
     app.add_flag("--dither", job.shading.dither, "Dither gray and colour");
     app.add_flag("--pair", job.pair, "Write the OR and AND images, as OUT_or and OUT_and");
     app.add_option_function<std::string>(
