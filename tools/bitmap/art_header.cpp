@@ -5,6 +5,7 @@
 #include "device/bitmap_header.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace palmkvm::bitmap {
 namespace {
