@@ -47,8 +47,8 @@ Thread::Thread(Ref<Runnable> target) : target_(std::move(target)) {
     }
 }
 
-String Thread::toString() {
-    return fmt::format("Thread[@{},{}]", hashCode(), priority_);
+String detail::ThreadMethods::toString() {
+    return fmt::format("Thread[@{},{}]", hashCode(), static_cast<Thread*>(this)->priority_);
 }
 
 void Thread::run() {

@@ -16,6 +16,10 @@ template <class T>
 concept Boxable = std::is_class_v<T> && !std::is_base_of_v<Object, T> &&
                   !std::is_convertible_v<T, Ref<Object>> && !std::is_convertible_v<T, int>;
 
+/// A handle's body is an Object already. A class that merely derives from a handle is a value.
+template <class T>
+concept GoesUnboxed = IsHandle<T> && std::is_convertible_v<Ref<typename T::Body>, T>;
+
 inline int hashOfValue(const String& text) {
     return hashOf(text.chars());
 }
@@ -74,7 +78,7 @@ public:
                 return;
             }
         }
-        if constexpr (detail::IsHandle<T>) {
+        if constexpr (detail::GoesUnboxed<T>) {
             object_ = value.object();
         } else {
             object_ = make<detail::BoxOf<T>>(value);
@@ -97,7 +101,7 @@ inline Ref<Object> toObject(const AnyObject& value) {
 template <class T, class U>
 requires detail::Boxable<T>
 bool instanceOf(const Ref<U>& ref) {
-    if constexpr (detail::IsHandle<T>) {
+    if constexpr (detail::GoesUnboxed<T>) {
         return instanceOf<typename T::Body>(ref);
     } else {
         return ref && detail::classOf(*ref) == typeid(T);
@@ -116,7 +120,7 @@ requires detail::Boxable<T> T cast(const Ref<U>& ref) {
     if (!instanceOf<T>(ref)) {
         detail::throwBadCast(detail::classOf(object), typeid(T));
     }
-    if constexpr (detail::IsHandle<T>) {
+    if constexpr (detail::GoesUnboxed<T>) {
         return cast<typename T::Body>(ref);
     } else {
         return static_cast<const detail::BoxOf<T>&>(object).value;

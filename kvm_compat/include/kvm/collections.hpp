@@ -16,6 +16,7 @@ namespace kvm {
 class Enumeration : public detail::Handle<detail::EnumerationBody> {
 public:
     Enumeration() = default;
+    Enumeration(std::nullptr_t) {}
     template <detail::RefersTo<Body> T>
     Enumeration(const T& body) : Handle(body) {}
 
@@ -26,6 +27,7 @@ public:
 class Vector : public detail::Handle<detail::VectorBody> {
 public:
     Vector() : Vector(10) {}
+    Vector(std::nullptr_t) {}
     /// With an increment of 0, a full Vector doubles.
     explicit Vector(int initialCapacity, int capacityIncrement = 0);
     template <detail::RefersTo<Body> T>
@@ -68,6 +70,7 @@ public:
     using Body = detail::StackBody;
 
     Stack();
+    Stack(std::nullptr_t) : Vector(nullptr) {}
     template <detail::RefersTo<Body> T>
     Stack(const T& body) : Vector(body) {}
 
@@ -87,6 +90,7 @@ private:
 class Hashtable : public detail::Handle<detail::HashtableBody> {
 public:
     Hashtable();
+    Hashtable(std::nullptr_t) {}
     explicit Hashtable(int initialCapacity);
     template <detail::RefersTo<Body> T>
     Hashtable(const T& body) : Handle(body) {}

@@ -101,6 +101,11 @@ public:
     std::int64_t longValue(Site site = Site::here()) const { return value(site); }
 };
 
+template <>
+inline constexpr int detail::bytesOnDevice<Integer> = 4;
+template <>
+inline constexpr int detail::bytesOnDevice<Long> = 4;
+
 /// Knows the digits and letters of ASCII alone, as KVM did.
 class Character : public detail::Wrapper<Character, char16_t> {
 public:

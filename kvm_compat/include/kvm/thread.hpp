@@ -5,14 +5,34 @@
 
 namespace kvm {
 
+class Thread;
+
 class Runnable : public virtual Object {
 public:
     virtual void run() = 0;
 };
 
+// Arranged as ObjectMethods is, so that a game's Thread may declare a `toString() const`.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverloaded-virtual"
+namespace detail {
+class ThreadMethods : public Runnable {
+public:
+    /// Has its hash code and priority.
+    String toString() override;
+
+private:
+    friend class kvm::Thread;
+    ThreadMethods() = default;
+};
+} // namespace detail
+#pragma GCC diagnostic pop
+
 /// Threads run one at a time, in a fixed round robin, and change over only inside API calls: a
 /// loop that waits for another thread must make one, such as `Thread::yield()`.
-class Thread : public Runnable {
+class Thread : public detail::ThreadMethods {
+    struct Unrelated;
+
 public:
     static constexpr int MIN_PRIORITY = 1, NORM_PRIORITY = 5, MAX_PRIORITY = 10;
 
@@ -37,10 +57,12 @@ public:
     static Ref<Thread> currentThread(Site site = Site::here());
     static int activeCount(Site site = Site::here());
 
-    String toString() override;
+    using ThreadMethods::toString;
+    void toString(Unrelated&) = delete;
     void visitReferences(ReferenceVisitor& visit) override { visit(target_); }
 
 private:
+    friend ThreadMethods;
     class Running;
 
     Ref<Runnable> target_;

@@ -44,7 +44,7 @@ void bindThreads(Library& library) {
         {"final void setPriority(int)", &Thread::setPriority},
         {"static void sleep(long) throws InterruptedException", Thread::sleep},
         {"void start()", &Thread::start},
-        {"String toString()", &Thread::toString},
+        {"String toString()", &kvm::detail::ThreadMethods::toString},
         {"static void yield()", Thread::yield},
     });
     // clang-format on

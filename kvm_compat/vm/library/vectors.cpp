@@ -88,8 +88,11 @@ struct VectorPeer : Peer<Base>, ElementData {
     int lastIndexOf(Ref<kvm::Object> element, int from) override { return call("int lastIndexOf(Object, int)", [&] { return Base::lastIndexOf(element, from); }, element, from); }
     void addElement(Ref<kvm::Object> element) override { call("void addElement(Object)", [&] { Base::addElement(element); }, element); }
     void removeElementAt(int index) override { call("void removeElementAt(int)", [&] { Base::removeElementAt(index); }, index); }
-    String toString() override { return call("String toString()", [&] { return Base::toString(); }); }
     // clang-format on
+    String toString() override {
+        moveToCpp();
+        return Peer<Base>::toString();
+    }
 
     Elements& cppArray() override { return this->elementData; }
     void visitReferences(kvm::ReferenceVisitor& visit) override {

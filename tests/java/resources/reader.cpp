@@ -15,6 +15,15 @@ struct Ball : Spotlet {
     String toString() const { return "ball"; }
 };
 
+struct Runner : Thread {
+    String toString() const { return "runner"; }
+};
+
+struct Deck : Vector {
+    static Deck from(const Ref<Object>& element) { return cast<Deck>(element); }
+    int dealt = 0;
+};
+
 struct Foul : Exception {
     String getMessage() { return "foul"; }
 };
