@@ -101,6 +101,8 @@ void HelpDisplay::penDown(int x, int y) {
             ->registerSpotlet(eventOptions_);
     } catch (const ClassNotFoundException&) {
         // Silent, as in the original. forName has put the cure in the log.
+    } catch (const IllegalAccessException&) { // and so are these two
+    } catch (const InstantiationException&) {
     }
 }
 
