@@ -178,15 +178,16 @@ std::string withoutComment(const std::string& line) {
 }
 
 bool opensSection(const std::string& line) {
-    const std::string bare = withoutComment(line);
-    return bare.starts_with('[') && bare.find(']') != std::string::npos;
+    return withoutComment(line).starts_with('[');
 }
 
 /// In the order of the file.
 std::vector<Entry> entriesOf(std::string_view text) {
-    std::string bare; // SimpleIni knows a comment only at the start of a line
+    // SimpleIni knows a comment only at the start of a line, and loses its place at a section that
+    // is not closed. It ignores a second bracket.
+    std::string bare;
     for (const std::string& line : linesOf(text)) {
-        bare += withoutComment(line) + '\n';
+        bare += withoutComment(line) + (opensSection(line) ? "]\n" : "\n");
     }
     CSimpleIniA ini;
     ini.SetMultiKey();
