@@ -100,6 +100,8 @@ function(_kvm_set_up_code target name)
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
     -fno-finite-loops -fno-threadsafe-statics -fno-plt -fstack-clash-protection
     -Werror=return-type -Werror=overloaded-virtual "$<$<CONFIG:>:-O2;-g>")
+  # Line tables, by which a widget's work is put down to the line that called it.
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:,Debug,RelWithDebInfo>>:-g1>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

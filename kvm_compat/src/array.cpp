@@ -72,8 +72,8 @@ void checkRange(const ArrayBlock& block, int first, int length) {
 void chargeArrayCopy(int length, int elementBytes, Site site) {
     if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
         const palmkvm::Costs& costs = running->profile().costs;
-        running->spend(costs.call + costs.word * ((length * elementBytes + 1) / 2), lineOf(site),
-                       palmkvm::Work::array);
+        const int words = costs.array.count() != 0 ? (length * elementBytes + 1) / 2 : 0;
+        running->spend(costs.call + costs.word * words, lineOf(site), palmkvm::Work::array);
     }
 }
 

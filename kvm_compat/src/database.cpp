@@ -5,6 +5,8 @@
 #include <kvm/database.hpp>
 #include <kvm/system.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kvm {
@@ -62,6 +64,11 @@ struct Database::Access : Object {
         if (!canWrite()) {
             return false;
         }
+        machine().noteEffect(palmkvm::EffectKind::write, [&] {
+            return fmt::format("writes record {} of \"{}\": {:02x}",
+                               index == ENDOFDATABASE ? count() : index, entry->header().utf8Name(),
+                               fmt::join(data, " "));
+        });
         if (index == ENDOFDATABASE) {
             return storage.addRecord(*entry, std::move(data), machine().clock());
         }
@@ -84,6 +91,11 @@ bool Database::create(int cardNo, const String& name, int creatorID, int typeID,
     for (const char16_t character : name.chars()) {
         blank.name += static_cast<char>(palmkvm::toPalmCode(character).value_or('?'));
     }
+    machine().noteEffect(palmkvm::EffectKind::write, [&] {
+        return fmt::format("creates the database \"{}\", type {:08x}, creator {:08x}",
+                           blank.utf8Name(), static_cast<unsigned>(typeID),
+                           static_cast<unsigned>(creatorID));
+    });
     return machine().storage().create(std::move(blank), machine().clock());
 }
 
@@ -147,6 +159,10 @@ bool Database::deleteRecord(int recordNumber, Site site) const {
     if (!open->canWrite() || !open->has(recordNumber)) {
         return false;
     }
+    machine().noteEffect(palmkvm::EffectKind::write, [&] {
+        return fmt::format("deletes record {} of \"{}\"", recordNumber,
+                           open->entry->header().utf8Name());
+    });
     machine().storage().deleteRecord(*open->entry, recordNumber, machine().clock());
     return true;
 }

@@ -133,7 +133,7 @@ template <DrawFunction function, auto draw, class... Args>
     call.window = windowNumbered(call.args.back());
     call.area = touched.area;
     call.cost = device.drawingCost(touched.words);
-    call.at = lineOf(site);
+    call.at = device.blame(lineOf(site));
     const auto repaint = [&](Display& other) { draw(other, args...); };
     call.repaint = std::cref(repaint);
     device.observer()->drew(call);
@@ -160,7 +160,7 @@ void changeDrawRegion(Site site, Rect region, Ints... args) {
         device.observer()->drew({.function = function,
                                  .args = {args...},
                                  .cost = device.profile().costs.call,
-                                 .at = lineOf(site)});
+                                 .at = device.blame(lineOf(site))});
     }
     device.chargeCall(lineOf(site));
 }

@@ -44,6 +44,10 @@ inline void chargeCall() {
 template <class Thrown, class... Args>
 [[noreturn, gnu::cold, gnu::noinline]] void raise(fmt::format_string<Args...> format,
                                                   Args&&... args) {
+    // By the time that it is reported, the stack can no longer say who called a widget.
+    if (palmkvm::Machine* const running = palmkvm::Machine::instance()) {
+        running->noteCall(running->blame(running->lastCall()));
+    }
     throw Thrown(fmt::format(format, std::forward<Args>(args)...));
 }
 

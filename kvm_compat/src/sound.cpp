@@ -11,6 +11,9 @@ using namespace palmkvm;
 using detail::machine;
 
 void startTone(int hertz, Micros duration, int volume = Tone::fullVolume) {
+    machine().noteEffect(EffectKind::sound, [&] {
+        return fmt::format("a tone of {} Hz for {} ms at volume {}", hertz, duration / 1ms, volume);
+    });
     machine().output().tones.push_back({machine().now(), duration, hertz, volume});
 }
 

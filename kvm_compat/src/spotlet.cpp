@@ -3,6 +3,8 @@
 #include <kvm/io/data_streams.hpp>
 #include <kvm/spotlet.hpp>
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace kvm {
@@ -88,7 +90,10 @@ bool Spotlet::beamSend(const Array<byte>& data, Site site) {
         return false;
     }
     const byte* const first = detail::ArrayAccess::elements(data);
-    machine().output().beams.emplace_back(first, first + data.length());
+    const palmkvm::Bytes& sent =
+        machine().output().beams.emplace_back(first, first + data.length());
+    machine().noteEffect(palmkvm::EffectKind::write,
+                         [&] { return fmt::format("beams {:02x}", fmt::join(sent, " ")); });
     return true;
 }
 

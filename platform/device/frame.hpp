@@ -23,6 +23,8 @@ struct Frame {
     Micros waiting{};
     Micros drawing{};
     Micros otherCalls{};
+    /// The longest work without a wait that reaches into this frame, from wherever it began.
+    Micros longestStall{};
     int heapUsed = 0;
     int objectBytes = 0; ///< Of the host's memory, so it differs from build to build.
     int exceptions = 0;  ///< Uncaught ones, and the faults that count as such.

@@ -129,13 +129,13 @@ Fiber& Machine::handOverTo(DeviceThread* thread) {
     return thread->fiber;
 }
 
-/// Sets the meter to run out at the next time that anything can change, or for an observer, at
-/// once.
+/// Sets the meter to run out at the next time that anything can change. For an observer, and where
+/// calls are free, that is at once.
 void Machine::refillMeter() {
     const Micros time = now();
     nextCheck_ = std::min(
         {scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(), frameDeadline_, limit_});
-    horizon_ = meter::watched ? time : nextCheck_;
+    horizon_ = meter::watched || profile_.costs.call == 0us ? time : nextCheck_;
     meter::left = (horizon_ - time).count();
 }
 
@@ -153,6 +153,8 @@ void Machine::idle() {
     const Micros to = std::min(quietUntil(), limit_);
     horizon_ += to - from;
     frame_.waiting += to - from;
+    frame_.longestStall = std::max(frame_.longestStall, from - busySince_);
+    busySince_ = to;
     if (scheduler_.anyPolling() && to >= tickAfter(from)) {
         scheduler_.wakePollers();
     }
@@ -170,6 +172,7 @@ const Frame* Machine::endFrame() {
     earlierDrawingCalls_ = drawingCallsSoFar();
     endedFrame_ = frame_;
     endedFrame_.end = now();
+    endedFrame_.longestStall = std::max(frame_.longestStall, now() - busySince_);
     endedFrame_.heapUsed = static_cast<int>(heap().used);
     endedFrame_.objectBytes = static_cast<int>(heap().objectBytes);
     endedFrame_.cutShort = endedFrame_.calls != 0 && !cameToRest_ && !ending_;
@@ -184,9 +187,11 @@ const Frame* Machine::endFrame() {
 
 void Machine::settle(Work work, Micros cost, SourceLine at) {
     if (observer_ != nullptr) {
-        observer_->spent(work, cost, at);
+        observer_->spent(work, cost, blame(at));
     }
-    if (now() >= nextCheck_) {
+    if (profile_.costs.call == 0us && spins_.step(now(), at)) {
+        giveWay();
+    } else if (now() >= nextCheck_) {
         reschedule();
     }
 }
@@ -201,6 +206,9 @@ void Machine::reschedule() {
 }
 
 void Machine::spend(Micros time, SourceLine at, Work work) {
+    if (profile_.costs.call == 0us) {
+        chargeCall(at);
+    }
     while (time > 0us) {
         const Micros piece = std::min(time, std::max(nextCheck_ - now(), 0us));
         time -= piece;
@@ -227,6 +235,10 @@ Millis Machine::readClock(SourceLine at) {
 
 void Machine::yield(SourceLine at) {
     chargeCall(at);
+    giveWay();
+}
+
+void Machine::giveWay() {
     if (!pollIfBusyWaiting()) {
         scheduler_.yield();
         reschedule();
@@ -261,10 +273,12 @@ void Machine::wakeAll(WaitList& list) {
 }
 
 void Machine::exit(int status) {
+    noteEffect(EffectKind::exit, [&] { return fmt::format("System.exit({})", status); });
     if (status != 0) {
         const std::string place = lastCall().text();
         reportFault(fmt::format("The program exited with status {}{}{}\n", status,
-                                place.empty() ? "" : " at ", place));
+                                place.empty() ? "" : " at ", place),
+                    "exit status");
     }
     ending_ = Ending::exited;
     Fiber& own = running_->fiber;
@@ -314,17 +328,27 @@ void Machine::dispatchEvents() {
 
 void Machine::logUncaught() {
     const std::string place = lastCall().text();
+    const std::string cause = describeCurrentException();
     reportFault(fmt::format("Uncaught in thread \"{}\"{}{}: {}\n", running_->name,
-                            place.empty() ? "" : ", last call at ", place,
-                            describeCurrentException()));
+                            place.empty() ? "" : ", last call at ", place, cause),
+                cause);
 }
 
-void Machine::reportFault(std::string text) {
+SourceLine Machine::callerInProgram() const {
+    const SourceLine found = lineFinder_ ? lineFinder_() : SourceLine();
+    return found.file != nullptr ? found : lastCall_;
+}
+
+void Machine::reportFault(std::string text, std::string_view cause) {
+    noteEffect(EffectKind::fault, [&] { return cause; });
     log(LogLine::Kind::uncaught, std::move(text));
     ++frame_.exceptions;
 }
 
 void Machine::log(LogLine::Kind kind, std::string text) {
+    if (kind == LogLine::Kind::printed) {
+        noteEffect(EffectKind::print, [&] { return std::string_view(text); });
+    }
     output_.log.push_back({now(), kind, std::move(text)});
 }
 

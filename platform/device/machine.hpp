@@ -5,6 +5,7 @@
 #include "device/meter.hpp"
 #include "device/scheduler.hpp"
 #include "device/sound.hpp"
+#include "device/spin_detector.hpp"
 #include "device/start.hpp"
 #include "device/storage.hpp"
 
@@ -59,6 +60,8 @@ public:
     /// Without new input, nothing happens before this time.
     Micros quietUntil() const;
     void setObserver(Observer* observer);
+    /// Gives the machine a way to ask the running program which line of its own source it is at.
+    void setLineFinder(std::function<SourceLine()> finder) { lineFinder_ = std::move(finder); }
     /// Null unless the program's own code is running.
     const DeviceThread* runningThread() const { return running_; }
     SourceLine lastCall() const { return lastCall_; }
@@ -79,6 +82,11 @@ public:
     const Storage& storage() const { return storage_; }
     Output& output() { return output_; }
     Observer* observer() const { return observer_; }
+
+    /// That line, or failing that the last call. It is slow, and for the program's threads alone.
+    SourceLine callerInProgram() const;
+    /// A call that a widget makes is put down to the line of the program that called the widget.
+    SourceLine blame(SourceLine at) const { return at.isInLibrary() ? callerInProgram() : at; }
 
     // ---- For the program. Any call that takes time may let other threads run. ----
 
@@ -122,8 +130,16 @@ public:
     void setFocus(std::shared_ptr<Listener> listener);
     const Listener* focus() const { return focus_.get(); }
     void log(LogLine::Kind kind, std::string text);
-    /// Logs it as it would an uncaught exception, and so fails a headless run.
-    void reportFault(std::string text);
+    /// Logs it as it would an uncaught exception, and so fails a headless run. An observer is told
+    /// the `cause`.
+    void reportFault(std::string text, std::string_view cause);
+    /// `describe` is called only for an observer.
+    template <class Describe>
+    void noteEffect(EffectKind kind, const Describe& describe) {
+        if (observer_ != nullptr) {
+            observer_->caused(kind, describe());
+        }
+    }
     /// Runs `code`, and logs what it throws as uncaught.
     template <class Code>
     void guarded(const Code& code) {
@@ -151,6 +167,7 @@ private:
     void reschedule();
     Fiber& handOverTo(DeviceThread* thread);
     bool pollIfBusyWaiting();
+    void giveWay();
     void idle();
     const Frame* endFrame();
     void dispatchEvents();
@@ -167,6 +184,8 @@ private:
     Storage storage_;
     Output output_;
     Observer* observer_ = nullptr;
+    std::function<SourceLine()> lineFinder_;
+    SpinDetector spins_;
 
     Micros horizon_{};   ///< The time at which the meter will read zero.
     Micros nextCheck_{}; ///< When anything but the running thread next has a say.
@@ -175,6 +194,7 @@ private:
     Frame frame_;
     Frame endedFrame_;
     Micros frameDeadline_ = Frame::timeLimit;
+    Micros busySince_{};
     bool cameToRest_ = false;
     std::int64_t earlierDrawingCalls_ = 0; ///< In the frames that have ended.
     std::optional<Ending> ending_;

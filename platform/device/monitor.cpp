@@ -49,7 +49,7 @@ void Monitor::enter(Machine& machine, int times) {
     } else if (owner_ != caller.id) {
         caller.awaitedLock = this;
         if (const std::string ring = deadlockThrough(caller, machine); !ring.empty()) {
-            machine.reportFault(ring);
+            machine.reportFault(ring, "deadlock");
         }
         machine.block(entering_);
         caller.awaitedLock = nullptr;

@@ -19,6 +19,11 @@ struct SourceLine {
         const std::string_view path = file;
         return path.substr(path.rfind('/') + 1);
     }
+    /// Whether it is a line of the API's own source, as of a widget's.
+    bool isInLibrary() const {
+        return file != nullptr &&
+               std::string_view(file).find("kvm_compat/") != std::string_view::npos;
+    }
     /// "terrain.cpp:41", or nothing for no place.
     std::string text() const;
 };
@@ -54,6 +59,9 @@ struct DrawCall {
     std::function<void(Display&)> repaint;
 };
 
+/// What a program can do that shows outside it. A fault is an uncaught exception or a deadlock.
+enum class EffectKind : std::uint8_t { drawing, sound, print, write, fault, exit };
+
 enum class Work { drawing, array, other };
 
 /// Hears of what a game does, call by call. Being observed changes nothing that a game can see.
@@ -61,6 +69,8 @@ class Observer {
 public:
     virtual ~Observer() = default;
     virtual void drew(const DrawCall&) {}
+    /// Any effect but drawing.
+    virtual void caused(EffectKind, std::string_view /*description*/) {}
     virtual void spent(Work, Micros, SourceLine) {}
     virtual void wroteBitmap(BitmapId, int /*firstWord*/, int /*count*/) {}
 };

@@ -148,6 +148,25 @@ TEST_CASE_FIXTURE(CheckShop, "the worst frame is named, and recorded only into a
     CHECK_FALSE(on("budget", Verdict::note).at(0).recording);
 }
 
+TEST_CASE_FIXTURE(CheckShop, "a program that is over at once cannot be played, and says why") {
+    examine("unplayable");
+    CHECK(text("endings", Verdict::fault) == Contains("seed-2 ran out of things to do (0.0 s)"));
+    CHECK(on("endings", Verdict::fault).at(0).cure.find("plain variable") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(CheckShop,
+                  "its buttons are found: one that exits is avoided, and the others are told of") {
+    examine("buttons_game");
+    CHECK(text("endings", Verdict::fine) == "all 2 random runs played to their end");
+    std::string faults;
+    for (const Finding& finding : on("failures", Verdict::fault)) {
+        faults += finding.text + '\n';
+    }
+    CHECK(doctest::String(faults.c_str()) == Contains("add KVM_CLASS(Help)"));
+    CHECK(doctest::String(faults.c_str()) == Contains("last call at buttons_game.cpp:"));
+    CHECK(text("budget", Verdict::note) == Contains("The longest stall, with no wait, is 6"));
+}
+
 TEST_CASE_FIXTURE(CheckShop, "a hang is told with its last call and its cure") {
     examine("hanging");
     REQUIRE(on("failures", Verdict::fault).size() == 1);

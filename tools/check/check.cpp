@@ -1,13 +1,12 @@
 #include "check/check.hpp"
 
+#include "check/explorer.hpp"
 #include "check/imports.hpp"
-#include "check/random_input.hpp"
 #include "device/heap.hpp"
-#include "files/files.hpp"
-#include "replay/history/recorder.hpp"
 #include "replay/inspection/frame_log.hpp"
 #include "replay/run/module.hpp"
-#include "replay/run/process_runner.hpp"
+
+#include <fmt/ranges.h>
 
 #include <set>
 
@@ -33,47 +32,24 @@ std::optional<FrameNumber> firstDifference(const std::vector<Frame>& a,
                : std::optional(static_cast<FrameNumber>(here - a.begin()));
 }
 
-/// The same slip gives other indices and frames each time, but the same line. So only the numbers
-/// that follow a colon are kept.
-std::string withoutNumbers(std::string_view message) {
-    std::string kept;
-    bool afterColon = false;
-    for (const char c : message) {
-        const bool numeric = c == '-' || (c >= '0' && c <= '9');
-        if (!numeric) {
-            afterColon = c == ':';
-        }
-        if (!numeric || afterColon) {
-            kept += c;
-        }
-    }
-    return kept;
-}
-
 class Examiner {
 public:
     Examiner(const ProgramPtr& game, const Options& options) : game_(game), options_(options) {}
 
     std::vector<Finding> examine() {
         if (options_.input) {
-            const Recording given = loadRecording(*options_.input);
+            const Recording given = options_.loadInput();
             given.requireGame(game_->manifest().name);
             attempt("input", given);
         }
-        const Millis length = std::chrono::seconds{options_.seconds};
-        bool applicationButtons = true;
+        Explorer explorer(game_, options_.start(), 1);
         // Each hang takes seconds to be sure of, and one is enough.
         for (int run = 0; run < options_.runs && !stuck_; ++run) {
             const std::uint32_t seed = options_.seed + run;
-            const auto ending =
-                attempt(fmt::format("seed-{}", seed),
-                        {.input = randomInput(seed, length, applicationButtons), .end = length});
-            // They end a program that does not want them. It may want them on another screen, so
-            // every fourth run tries them again.
-            if (ending == Ending::userLeft) {
-                applicationButtons = false;
-            } else if (run % 4 == 3) {
-                applicationButtons = true;
+            const std::vector<Recording> plans = explorer.explore(seed, 1s * options_.seconds);
+            noteEnding(attempt(fmt::format("seed-{}", seed), plans.front()));
+            for (const Recording& branch : std::span(plans).subspan(1)) {
+                attempt(fmt::format("seed-{}", seed), branch);
             }
         }
 
@@ -86,27 +62,17 @@ public:
                  fmt::format("no exception, crash or hang in {} frames ({} s of device time)",
                              frames_, played_ / 1s)});
         }
-        findings.insert(findings.end(), {budget(), heap(), system_});
+        findings.insert(findings.end(), {endings(), budget(), heap(), system_});
         return findings;
     }
 
 private:
-    Reply play(const Recording& plan, Request request) const {
-        request.input = plan.input;
-        request.untilTime = plan.end;
-        return *ProcessRunner::start(game_, plan.start)->run(request);
-    }
-
     std::optional<Inspection> inspect(const Recording& plan, FrameNumber frame) const {
-        return play(plan, {.untilFrames = frame + 1, .inspectFrom = frame}).inspection;
+        return play(game_, plan, {.untilFrames = frame + 1, .inspectFrom = frame}).inspection;
     }
 
-    std::optional<Ending> attempt(std::string name, Recording plan) {
-        if (plan.isPlainInput()) {
-            plan.start.mainClass = options_.mainClass;
-            plan.start.arguments = options_.arguments;
-        }
-        const Trial trial{std::move(name), plan, play(plan, {})};
+    Trial attempt(std::string name, const Recording& plan) {
+        Trial trial{std::move(name), plan, play(game_, plan)};
         noteFailures(trial);
         noteCosts(trial);
         if (replay_.verdict == Verdict::fine) {
@@ -115,14 +81,15 @@ private:
         if (replay_.verdict == Verdict::fine && system_.verdict == Verdict::fine) {
             playOnOldSystem(trial);
         }
-        return trial.result.state.ending;
+        return trial;
     }
 
     /// Stops short of any failure.
     std::optional<FrameNumber> differenceFrom(const Trial& trial, const Recording& plan) const {
         const std::vector<Frame>& frames = trial.result.frames;
         return firstDifference(
-            frames, play(plan, {.untilFrames = static_cast<FrameNumber>(frames.size())}).frames);
+            frames,
+            play(game_, plan, {.untilFrames = static_cast<FrameNumber>(frames.size())}).frames);
     }
 
     void playAgain(const Trial& trial) {
@@ -161,11 +128,15 @@ private:
     void noteFailures(const Trial& trial) {
         const std::vector<Frame>& frames = trial.result.frames;
         for (const LogLine& line : trial.result.output.log) {
-            if (line.kind == LogLine::Kind::uncaught && isNews(line.text)) {
+            // A program tends to swallow this exception, and then a whole screen is missing.
+            const bool lostClass =
+                line.kind == LogLine::Kind::warning && line.text.starts_with("no class is named");
+            if ((lostClass || line.kind == LogLine::Kind::uncaught) && isNews(line.text)) {
                 const auto frame = static_cast<FrameNumber>(
                     std::ranges::upper_bound(frames, line.time, {}, &Frame::end) - frames.begin());
                 addFailure(trial, line.text.substr(0, line.text.find_last_not_of('\n') + 1),
-                           "Mend the cause, or catch it where the original did.", frame);
+                           lostClass ? "" : "Mend the cause, or catch it where the original did.",
+                           frame);
             }
         }
         if (const auto& failure = trial.result.failure) {
@@ -194,28 +165,43 @@ private:
                              record(trial, fmt::format("failure-{}", seen_.size()), frame)});
     }
 
-    /// Writes the trial as far as the end of frame `last`, or into the failure that cut it short.
     std::filesystem::path record(const Trial& trial, std::string_view what,
                                  FrameNumber last) const {
-        const std::string& game = game_->manifest().name;
-        const Reply& result = trial.result;
-        Recorder recorder(game, trial.plan);
-        recorder.includeDatabases(result.databasesUsed);
-        for (const Frame& frame :
-             std::span(result.frames)
-                 .first(std::min<std::size_t>(last + 1, result.frames.size()))) {
-            recorder.add(frame);
-        }
-        recorder.finish(last < std::ssize(result.frames) ? result.frames[last].end
-                        : result.failure                 ? result.failure->endOfRecording()
-                                                         : result.state.now);
-
-        const std::filesystem::path folder = options_.recordings.value_or(".");
-        std::filesystem::create_directories(folder);
-        std::filesystem::path path =
-            (folder / fmt::format("{}-{}-{}.input", game, trial.name, what)).lexically_normal();
-        writeAtomically(path, recorder.take());
+        std::filesystem::path path = options_.outputPath(
+            fmt::format("{}-{}-{}.input", game_->manifest().name, trial.name, what));
+        writeRecording(path, *game_, trial.plan, trial.result, last);
         return path;
+    }
+
+    void noteEnding(Trial trial) {
+        const Reply& result = trial.result;
+        endings_.push_back(
+            fmt::format("{} {} ({:.1f} s)", trial.name, endingOf(result), result.state.now / 1.0s));
+        endedEarly_ += result.state.ending || result.failure ? 1 : 0;
+        if (!longest_ || result.state.now > longest_->result.state.now) {
+            longest_ = std::move(trial);
+        }
+    }
+
+    /// The input avoids what ends a run, so a program that ends all the same gives no choice.
+    Finding endings() const {
+        constexpr Micros playable = 10s;
+        if (endedEarly_ == 0) {
+            return {"endings", Verdict::fine,
+                    fmt::format("all {} random runs played to their end", endings_.size())};
+        }
+        Finding finding{"endings", Verdict::note, fmt::format("{}", fmt::join(endings_, "; "))};
+        if (longest_ && longest_->result.state.ending && longest_->result.state.now < playable) {
+            finding.verdict = Verdict::fault;
+            finding.cure =
+                longest_->result.state.ending == Ending::finished
+                    ? "It cannot be played: no thread is left, and no Spotlet has the focus. "
+                      "Register one "
+                      "that comes from make<>: one in a plain variable dies with its function."
+                    : "It cannot be played: it ends by itself, whatever the input.";
+            finding.recording = record(*longest_, "ends", Request::noFrame - 1);
+        }
+        return finding;
     }
 
     void noteCosts(const Trial& trial) {
@@ -225,6 +211,10 @@ private:
             ++frames_;
             overBudget_ += frame.busy() > Frame::budget ? 1 : 0;
             peakHeap_ = std::max(peakHeap_, frame.heapUsed);
+            if (frame.longestStall > longestStall_) {
+                longestStall_ = frame.longestStall;
+                stallPlace_ = fmt::format("frame {} of the {} run", frame.number, trial.name);
+            }
             if (frame.busy() > worst_.busy()) {
                 worst_ = frame;
             }
@@ -283,6 +273,8 @@ private:
         if (!lines.empty()) {
             finding.text += fmt::format(", with {} ms at {}", lines[0].total() / 1ms, lines[0].at);
         }
+        finding.text += fmt::format(". The longest stall, with no wait, is {} ms, up to {}",
+                                    longestStall_ / 1ms, stallPlace_);
         finding.cure = "In play, draw only what has changed, and spread array work over frames. "
                        "Setting a level up may take longer.";
         if (options_.recordings) {
@@ -328,6 +320,11 @@ private:
     Micros played_{};
     int peakHeap_ = 0;
     int objectGrowth_ = 0;
+    std::vector<std::string> endings_;
+    int endedEarly_ = 0;
+    std::optional<Trial> longest_;
+    Micros longestStall_{};
+    std::string stallPlace_;
     Frame worst_;
     Trial worstTrial_;
 };

@@ -1,23 +1,8 @@
 #pragma once
 
-#include "replay/run/program.hpp"
-
-#include <optional>
+#include "check/trial.hpp"
 
 namespace palmkvm::check {
-
-struct Options {
-    std::uint32_t seed = 1; ///< Of the first run; each run after it takes the next.
-    int runs = 8;
-    int seconds = 120; ///< Of device time, a run.
-    std::string mainClass;
-    std::vector<std::string> arguments;
-    /// An input file or a recording to play as well.
-    std::optional<std::filesystem::path> input;
-    /// The folder for the recordings that show faults; without it, the current one. With it, the
-    /// worst frame over budget gets one too.
-    std::optional<std::filesystem::path> recordings;
-};
 
 struct Finding {
     /// A note is worth knowing, and does not fail the check.
@@ -30,7 +15,8 @@ struct Finding {
     std::optional<std::filesystem::path> recording;
 };
 
-/// At least one finding on each topic: imports, replay, failures, budget, heap and Palm OS.
+/// At least one finding on each topic: imports, replay, failures, endings, budget, heap and
+/// Palm OS. With `options.recordings`, the worst frame over budget gets a recording too.
 std::vector<Finding> examine(const ProgramPtr& game, const Options& options);
 
 } // namespace palmkvm::check

@@ -7,8 +7,35 @@ namespace {
 
 class Player {
 public:
-    Player(std::uint32_t seed, bool applicationButtons)
-        : engine_(seed), applicationButtons_(applicationButtons) {}
+    Player(std::uint32_t seed, Situation situation)
+        : engine_(seed), applicationButtons_(situation.applicationButtons),
+          labels_(situation.labels) {}
+
+    std::vector<InputEvent> move(Millis from, Millis until) {
+        const int manner = below(8);
+        const Button favourite = anyButton();
+        now_ = from;
+        for (std::size_t whole = 0;; whole = events_.size()) {
+            wait(200);
+            if (manner == 0) {
+                act(input::Press{favourite});
+                wait(oneIn(2) ? 2000 : 100);
+                act(input::Release{favourite});
+            } else if (manner < 3) {
+                holdButtons();
+            } else if (manner < 5) {
+                usePen();
+            } else if (manner < 6) {
+                type();
+            } else {
+                oneIn(3) ? usePen() : oneIn(6) ? type() : holdButtons();
+            }
+            if (now_ >= until - 20ms) {
+                events_.resize(whole);
+                return std::move(events_);
+            }
+        }
+    }
 
     std::vector<InputEvent> play(Millis length) {
         for (wait(500); now_ < length; wait(oneIn(20) ? 3000 : 200)) {
@@ -55,6 +82,12 @@ private:
     /// A drag starts on the screen, and may end below it.
     void usePen() {
         Point at{below(screenSize), below(screenSize)};
+        if (!labels_.empty() && !oneIn(3)) {
+            const Rect label = labels_[below(static_cast<int>(labels_.size()))];
+            // A check box lies to the left of its label.
+            at = {oneIn(5) ? std::max(label.left - 9, 0) : label.left + below(label.width()),
+                  label.top + label.height() / 2};
+        }
         act(input::Pen{at});
         for (int moves = oneIn(3) ? below(20) : 0; moves > 0; --moves) {
             wait(50);
@@ -79,6 +112,7 @@ private:
 
     std::mt19937 engine_;
     bool applicationButtons_;
+    std::span<const Rect> labels_;
     Millis now_{};
     std::vector<InputEvent> events_;
 };
@@ -86,7 +120,12 @@ private:
 } // namespace
 
 std::vector<InputEvent> randomInput(std::uint32_t seed, Millis length, bool applicationButtons) {
-    return Player(seed, applicationButtons).play(length);
+    return Player(seed, {applicationButtons}).play(length);
+}
+
+std::vector<InputEvent> randomMove(std::uint32_t seed, Millis from, Millis until,
+                                   Situation situation) {
+    return Player(seed, situation).move(from, until);
 }
 
 } // namespace palmkvm::check

@@ -1,6 +1,7 @@
 #include "cli/kit_commands.hpp"
 
 #include "cli/run_options.hpp"
+#include "compare/compare.hpp"
 #include "files/paths.hpp"
 #include "loader/loader.hpp"
 #include "replay/run/run.hpp"
@@ -80,6 +81,26 @@ int checkCommand(const std::string& game, const check::Options& options) {
                faults == 0 ? "passes"
                            : fmt::format("has {} fault{}", faults, faults == 1 ? "" : "s"));
     return faults == 0 ? success : gameFailed;
+}
+
+int compareCommand(const std::string& original, const std::string& port,
+                   const check::Options& options) {
+    const compare::Result result = compare::compare(findProgram(original, options.mainClass),
+                                                    findProgram(port, options.mainClass), options);
+    if (!result.difference) {
+        fmt::print("{}", compare::describeAgreement(result));
+        return success;
+    }
+    fmt::print("{}", compare::describe(*result.difference));
+    const compare::Evidence evidence = compare::writeEvidence(*result.difference, options);
+    fmt::print("The two screens, and where they differ: {}\nSee each:\n",
+               evidence.picture.string());
+    for (std::size_t i = 0; i < 2; ++i) {
+        fmt::print("  {} debug {} --input {} --frames {}\n", ourselves(),
+                   word(i == 0 ? original : port), word(evidence.recordings[i]),
+                   result.difference->sides[i].frame);
+    }
+    return gameFailed;
 }
 
 int bitmapCommand(const bitmap::Conversion& conversion, bool quiet) {

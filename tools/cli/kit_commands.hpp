@@ -9,6 +9,8 @@ namespace palmkvm {
 
 int newCommand(const std::filesystem::path& folder);
 int checkCommand(const std::string& game, const check::Options& options);
+int compareCommand(const std::string& original, const std::string& port,
+                   const check::Options& options);
 int bitmapCommand(const bitmap::Conversion& conversion, bool quiet);
 
 } // namespace palmkvm

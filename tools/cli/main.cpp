@@ -86,14 +86,13 @@ void addCheckOptions(CLI::App& app, check::Options& options) {
             ->capture_default_str()
             ->check(CLI::Range(least, most).description(""));
     };
-    app.add_option("--input", options.input, "Play this input file or recording as well")
+    app.add_option("--input", options.input, "Play this input file or recording")
         ->type_name("FILE");
     number("--seed", options.seed, 0, INT32_MAX, "The first run's random input");
     number("--runs", options.runs, 1, 100'000, "Runs of random input");
     number("--seconds", options.seconds, 1, 3600, "The device time of each");
-    app.add_option(
-           "--recordings", options.recordings,
-           "Where recordings of faults go (by default, here), and of the worst frame over budget")
+    app.add_option("--recordings", options.recordings,
+                   "Where the files that show a finding go (by default, here)")
         ->type_name("DIR");
 }
 
@@ -225,6 +224,15 @@ int dispatch(int argc, char** argv) {
     takesArguments(check);
     addMainOption(*check, checking.mainClass);
     addCheckOptions(*check, checking);
+
+    std::string port;
+    CLI::App* const compare = command("compare", "Prove a port against its original",
+                                      [&] { return compareCommand(options.game, port, checking); });
+    compare->add_option("ORIGINAL", options.game, programHelp)->required();
+    compare->add_option("PORT", port, "The same")->required();
+    takesArguments(compare);
+    addMainOption(*compare, checking.mainClass);
+    addCheckOptions(*compare, checking);
 
     bitmap::Conversion conversion;
     bool quiet = false;

@@ -48,11 +48,9 @@ void checkRunOutputs(const RunOptions& options, const RunPlan& plan,
             outputs.push_back({*path, kind, isEarlierOutput});
         }
     };
-    const auto beginsWith = [](std::string_view start) {
-        return [start](std::string_view beginning) { return beginning.starts_with(start); };
-    };
-    add(options.record, "recording", beginsWith("palmkvm recording "));
-    add(options.trace, "trace", beginsWith(R"({"frame":0,)"));
+    add(options.record, "recording", beginsAsRecording);
+    add(options.trace, "trace",
+        [](std::string_view beginning) { return beginning.starts_with(R"({"frame":0,)"); });
     add(options.gif, "GIF of a run", beginsAsGifOfRun);
     add(options.screenshot, "screenshot", beginsAsScreenshot);
     for (const ScreenshotOrder& order : plan.history.screenshots) {

@@ -49,10 +49,20 @@ Bytes JavaProgram::image() const {
     return originals::serialisePrc(original_);
 }
 
-std::function<void()> JavaProgram::load(const Start& start) const {
-    return [this, arguments = start.arguments] {
-        vm::runMain(original_.archive, original_.mainClass, arguments);
-    };
+LoadedProgram JavaProgram::load(const Start& start) const {
+    return {.main =
+                [this, arguments = start.arguments] {
+                    vm::runMain(original_.archive, original_.mainClass, arguments);
+                },
+            .methods =
+                [] {
+                    std::vector<MethodReached> methods;
+                    for (const vm::MethodCoverage& each : vm::methodCoverage()) {
+                        methods.push_back(
+                            {each.className + '.' + each.name + each.descriptor, each.reached});
+                    }
+                    return methods;
+                }};
 }
 
 } // namespace palmkvm

@@ -20,7 +20,7 @@ public:
     std::string_view imageEnding() const override { return ".prc"; }
     std::vector<std::filesystem::path> files() const override { return original_.files; }
     ProgramPtr readAgain() const override { return read(path(), chosenMainClass_); }
-    std::function<void()> load(const Start& start) const override;
+    LoadedProgram load(const Start& start) const override;
 
 private:
     std::string chosenMainClass_;

@@ -191,9 +191,9 @@ private:
             return Micros{line.number("a cost in us", least, most)};
         };
         recording_.start.profile = *known;
-        // A program's own computation may be free, but not its calls, or no time might ever pass.
+        // A program's own computation may be free, but not its drawing, or no time might ever pass.
         recording_.start.profile.costs = {cost(1, 10'000), cost(1, 100), cost(0, 10'000),
-                                          cost(1, 10'000), cost(0, 10'000)};
+                                          cost(0, 10'000), cost(0, 10'000)};
     }
 
     void parseEvent(Line& line) {
@@ -364,6 +364,10 @@ Recording loadRecording(const std::filesystem::path& path) {
     } catch (const std::runtime_error& error) {
         refuse("{}: {}", path.string(), error.what());
     }
+}
+
+bool beginsAsRecording(std::string_view beginning) {
+    return beginning.starts_with("palmkvm recording ");
 }
 
 std::string divergenceNotice(FrameNumber frame) {

@@ -60,6 +60,9 @@ using BeamReader = std::function<Bytes(const std::string& name)>;
 Recording parseRecording(std::string_view text, const BeamReader& readBeam);
 Recording loadRecording(const std::filesystem::path& path);
 
+/// Whether a file that begins so is one that palmkvm has recorded.
+bool beginsAsRecording(std::string_view beginning);
+
 /// Tells a player that a replay has left its recording.
 std::string divergenceNotice(FrameNumber frame);
 

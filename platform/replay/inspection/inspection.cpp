@@ -1,19 +1,6 @@
 #include "replay/inspection/inspection.hpp"
 
 namespace palmkvm {
-namespace {
-
-/// Calls `visit(column, y)` for each word that an area touches.
-template <class Visit>
-void forEachWord(Rect area, Visit visit) {
-    for (int column = area.left / wordBits; column * wordBits < area.right; ++column) {
-        for (int y = area.top; y < area.bottom; ++y) {
-            visit(column, y);
-        }
-    }
-}
-
-} // namespace
 
 void Inspection::add(LoggedCall call, const Surface& window) {
     forEachWord(call.area, [&](int column, int y) { drawn.push_back(window.word(column, y)); });

@@ -8,6 +8,16 @@
 
 namespace palmkvm {
 
+/// Calls `visit(column, y)` for each word of a Surface that an area touches.
+template <class Visit>
+void forEachWord(Rect area, Visit visit) {
+    for (int column = area.left / wordBits; column * wordBits < area.right; ++column) {
+        for (int y = area.top; y < area.bottom; ++y) {
+            visit(column, y);
+        }
+    }
+}
+
 /// A DrawCall that outlives the moment.
 struct LoggedCall {
     DrawFunction function{};
@@ -63,6 +73,28 @@ struct Inspection {
     void add(LoggedCall call, const Surface& window);
     /// A window as it was once the first `count` calls had been made.
     Surface windowAfter(WindowId window, std::size_t count) const;
+};
+
+/// One thing that a program has done that shows outside it, in brief.
+struct Effect {
+    EffectKind kind{};
+    FrameNumber frame = 0;
+    Micros time{};
+    std::uint64_t digest = 0; ///< Of all that it did: for a drawing call, the pixels too.
+    std::uint64_t place = 0;  ///< Stands for its source line.
+    Rect label;               ///< Where it has put text or a border on the screen.
+
+    bool matches(const Effect& other) const {
+        return kind == other.kind && time == other.time && digest == other.digest;
+    }
+};
+
+/// The same in full.
+struct EffectDetail {
+    std::optional<LoggedCall> call;
+    std::string text; ///< Of any other kind.
+    std::string at;
+    Surface window; ///< Just after it: the one that it drew on, or else the screen.
 };
 
 /// Asks who drew a pixel, as it was after a frame's first `calls` calls.

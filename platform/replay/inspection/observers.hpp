@@ -14,6 +14,9 @@ public:
     bool empty() const { return all_.empty(); }
 
     void drew(const DrawCall& call) override { tell(&Observer::drew, call); }
+    void caused(EffectKind kind, std::string_view description) override {
+        tell(&Observer::caused, kind, description);
+    }
     void spent(Work work, Micros cost, SourceLine at) override {
         tell(&Observer::spent, work, cost, at);
     }

@@ -28,6 +28,10 @@ void LocalRunner::prepare(const Request& request) {
     if (request.inspectFrom > machine_.frame().number) {
         log_.reset();
     }
+    if (request.transcribe || request.wantedEffect) {
+        (transcript_ ? *transcript_ : transcript_.emplace(machine_))
+            .setWanted(request.wantedEffect);
+    }
     if (request.pixel) {
         probe_.emplace(machine_, *request.pixel);
     }
@@ -61,6 +65,7 @@ void LocalRunner::attachObservers() {
     attach(log_);
     attach(exposure_);
     attach(probe_);
+    attach(transcript_);
     if (breakpoints_.needsToObserve()) {
         observers_.add(breakpoints_);
     }
@@ -106,6 +111,13 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
     if (probe_) {
         reply.pixelTouches = probe_->touches();
         probe_.reset();
+    }
+    if (transcript_) {
+        reply.effectDetail = transcript_->takeDetail();
+        if (std::vector<Effect> effects = transcript_->take(); request.transcribe) {
+            reply.effects = std::move(effects);
+            reply.methods = run_.methods();
+        }
     }
     state_.framesEnded = run_.failure() ? run_.failure()->frame : machine_.frame().number;
     state_.now = machine_.now();

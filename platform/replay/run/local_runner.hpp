@@ -4,6 +4,7 @@
 #include "replay/inspection/frame_log.hpp"
 #include "replay/inspection/observers.hpp"
 #include "replay/inspection/pixel_probe.hpp"
+#include "replay/inspection/transcript.hpp"
 #include "replay/run/runner.hpp"
 
 namespace palmkvm {
@@ -42,6 +43,7 @@ private:
     std::optional<FrameLog> log_;
     std::optional<Exposure> exposure_;
     std::optional<PixelProbe> probe_;
+    std::optional<Transcript> transcript_;
 };
 
 } // namespace palmkvm

@@ -3,11 +3,13 @@
 #include "device/bitmap_header.hpp"
 #include "files/files.hpp"
 #include "files/paths.hpp"
+#include "replay/run/module_lines.hpp"
 #include "replay/run/watchdog.hpp"
 
 #include <dlfcn.h>
 #include <fmt/format.h>
 #include <gelf.h>
+#include <link.h>
 #include <nlohmann/json.hpp>
 
 namespace palmkvm {
@@ -134,7 +136,7 @@ std::vector<std::string> Module::imports() const {
     return ElfFile(bytes_).undefinedSymbols();
 }
 
-std::function<void()> Module::load(const Start& /*start*/) const {
+LoadedProgram Module::load(const Start& /*start*/) const {
     // With our API loaded first, a module gets it wherever the one that it was built with lay.
     void* const api = dlopen((homeFolder() / PALMKVM_API_LIBRARY).c_str(), RTLD_NOW | RTLD_GLOBAL);
     watchdog::beginLoading();
@@ -146,7 +148,14 @@ std::function<void()> Module::load(const Start& /*start*/) const {
             fmt::format("the module cannot be loaded: {}",
                         game != nullptr ? "it defines no kvm_main()" : dlerror()));
     }
-    return reinterpret_cast<void (*)()>(entry);
+    link_map* loaded = nullptr;
+    dlinfo(game, RTLD_DI_LINKMAP, &loaded);
+    return {.main = reinterpret_cast<void (*)()>(entry),
+            .callerLine = [this, base = loaded->l_addr,
+                           lines = std::shared_ptr<ModuleLines>()]() mutable {
+                lines = lines ? lines : std::make_shared<ModuleLines>(bytes_, base);
+                return lines->caller();
+            }};
 }
 
 } // namespace palmkvm

@@ -21,7 +21,7 @@ public:
     std::string_view imageEnding() const override { return ".so"; }
     ProgramPtr readAgain() const override { return read(path()); }
     /// From its path, so that gdb finds it.
-    std::function<void()> load(const Start& start) const override;
+    LoadedProgram load(const Start& start) const override;
 
 private:
     Bytes bytes_;

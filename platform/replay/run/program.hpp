@@ -1,6 +1,7 @@
 #pragma once
 
 #include "device/input_event.hpp"
+#include "device/observer.hpp"
 #include "device/start.hpp"
 
 #include <filesystem>
@@ -28,6 +29,20 @@ struct Manifest {
     bool spaceFires = false;
 };
 
+struct MethodReached {
+    std::string name; ///< With its class.
+    bool reached = false;
+};
+
+/// A program that is ready to run. Only `main` must be set.
+struct LoadedProgram {
+    std::function<void()> main;
+    /// The line of its own source at which the running thread is, if that can be told.
+    std::function<SourceLine()> callerLine;
+    /// Each of its methods, always in the same order.
+    std::function<std::vector<MethodReached>()> methods;
+};
+
 class Program;
 using ProgramPtr = std::shared_ptr<const Program>;
 
@@ -50,9 +65,9 @@ public:
     /// As its files are now. Throws std::runtime_error if they are no longer a program.
     virtual ProgramPtr readAgain() const = 0;
 
-    /// Called once, on the device's main thread, which then runs what it returns. Throws
+    /// Called once, on the device's main thread, which then runs its `main`. Throws
     /// std::runtime_error if it cannot be run after all.
-    virtual std::function<void()> load(const Start& start) const = 0;
+    virtual LoadedProgram load(const Start& start) const = 0;
 
 protected:
     Program(std::filesystem::path path, Manifest manifest)

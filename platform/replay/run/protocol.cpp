@@ -20,8 +20,8 @@ constexpr bool isOneOf = (std::is_same_v<T, Ts> || ...);
 /// What holds no pointer goes as it lies in memory.
 template <class Archive, class T>
 requires isOneOf<T, Point, Rect, Surface, std::array<Surface, 2>, std::array<int, 9>, Frame, Tone,
-                 Costs, KeyRepeat, Breakpoints, PixelQuery, RunState, input::Press, input::Release,
-                 input::Stroke, input::Pen, input::Lift>
+                 Effect, Costs, KeyRepeat, Breakpoints, PixelQuery, RunState, input::Press,
+                 input::Release, input::Stroke, input::Pen, input::Lift>
 void serialize(Archive& archive, T& value) {
     static_assert(std::is_trivially_copyable_v<T>);
     archive(binary_data(&value, sizeof value));
@@ -52,6 +52,8 @@ template <class A> void serialize(A& a, BitmapState& v) { a(v.id, v.madeAt, v.wo
 template <class A> void serialize(A& a, LineCost& v) { a(v.at, v.calls, v.drawing, v.arrays, v.other); }
 template <class A> void serialize(A& a, ThreadInfo& v) { a(v.id, v.name, v.state, v.priority, v.wakeAt, v.lastCall); }
 template <class A> void serialize(A& a, PixelTouch& v) { a(v.frame, v.index, v.call, v.before, v.after, v.sets); }
+template <class A> void serialize(A& a, EffectDetail& v) { a(v.call, v.text, v.at, v.window); }
+template <class A> void serialize(A& a, MethodReached& v) { a(v.name, v.reached); }
 // clang-format on
 
 template <class A>
@@ -67,13 +69,14 @@ void serialize(A& a, Inspection& v) {
 template <class A>
 void serialize(A& a, Request& v) {
     a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.breakpoints, v.inspectFrom, v.pixel,
-      v.hashes, v.sound, v.exposure, v.live, v.listDatabases);
+      v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure, v.live, v.listDatabases);
 }
 
 template <class A>
 void serialize(A& a, Reply& v) {
     a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades,
-      v.inspection, v.pixelTouches, v.breakpoint, v.failure, v.hostTime);
+      v.inspection, v.pixelTouches, v.effects, v.effectDetail, v.methods, v.breakpoint, v.failure,
+      v.hostTime);
 }
 
 } // namespace cereal

@@ -50,7 +50,12 @@ struct Request {
     Breakpoints breakpoints;
     FrameNumber inspectFrom = noFrame;
     std::optional<PixelQuery> pixel;
+    /// An effect to describe in full, by its number. It counts those of all requests that have
+    /// asked for one, or to `transcribe`.
+    std::optional<std::size_t> wantedEffect;
     bool hashes = true;
+    /// Asks for the effects, and the methods reached so far.
+    bool transcribe = false;
     bool sound = false;
     bool exposure = false;
     /// Whether what the game stores and beams is news, rather than history run again.
@@ -75,6 +80,9 @@ struct Reply {
     Shades shades;                        ///< Since the last request that reached its time.
     std::optional<Inspection> inspection; ///< Of the last of `frames`.
     std::vector<PixelTouch> pixelTouches;
+    std::vector<Effect> effects;
+    std::optional<EffectDetail> effectDetail;
+    std::vector<MethodReached> methods;
     std::optional<std::string> breakpoint;
     std::optional<Failure> failure;
     Micros hostTime{};

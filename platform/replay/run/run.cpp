@@ -15,14 +15,14 @@ Run::Run(ProgramPtr program, const Start& start, const Raster& raster)
 
 /// Loading is part of the main thread, since static initialisers may call the API.
 void Run::loadAndEnter(const Start& start) {
-    std::function<void()> main;
     try {
-        main = program_->load(start);
+        loaded_ = program_->load(start);
     } catch (const std::runtime_error& error) {
         failure_ = {Failure::Kind::unloadable, 0, {}, error.what()};
         machine_.exit();
     }
-    main();
+    machine_.setLineFinder(loaded_.callerLine);
+    loaded_.main();
 }
 
 const Frame* Run::advance(Micros limit) {

@@ -28,11 +28,15 @@ public:
     const std::optional<Failure>& failure() const { return failure_; }
     bool isOver() const { return failure_ || machine_.ending(); }
     Machine& machine() { return machine_; }
+    std::vector<MethodReached> methods() const {
+        return loaded_.methods ? loaded_.methods() : std::vector<MethodReached>();
+    }
 
 private:
     void loadAndEnter(const Start& start);
 
     ProgramPtr program_;
+    LoadedProgram loaded_;
     Machine machine_;
     std::optional<Failure> failure_;
 };
