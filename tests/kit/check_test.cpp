@@ -3,10 +3,11 @@
 #include "check/check.hpp"
 #include "check/imports.hpp"
 #include "check/random_input.hpp"
+#include "replay/storage/library.hpp"
 #include "support/workshop.hpp"
 
 #include <doctest/doctest.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace palmkvm::check {
 namespace {

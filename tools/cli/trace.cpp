@@ -4,6 +4,7 @@
 #include "replay/inspection/frame_log.hpp"
 
 #include <fmt/compile.h>
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 
 namespace palmkvm {
