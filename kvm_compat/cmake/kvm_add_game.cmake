@@ -99,9 +99,9 @@ function(_kvm_set_up_code target name)
   # stack probes, a huge local could step over the page that guards a fiber's stack.
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
     -fno-finite-loops -fno-threadsafe-statics -fno-plt -fstack-clash-protection
-    -Werror=return-type -Werror=overloaded-virtual "$<$<CONFIG:>:-O2;-g>")
-  # Line tables, by which a widget's work is put down to the line that called it.
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:,Debug,RelWithDebInfo>>:-g1>)
+    -Werror=return-type -Werror=overloaded-virtual $<$<CONFIG:>:-O2>)
+  # The debugger reads callers and variables from the debug information.
+  target_compile_options(${target} PRIVATE -g)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

@@ -35,4 +35,9 @@ constexpr Millis toMillis(Micros time) {
     return std::chrono::duration_cast<Millis>(time);
 }
 
+/// For showing. Dividing by 1.0s would give a long double, which fmt 9 rounds wrongly.
+constexpr double toSeconds(Micros time) {
+    return static_cast<double>(time.count()) / 1e6;
+}
+
 } // namespace palmkvm

@@ -82,6 +82,7 @@ struct Fiber::Context {
         Continuation continuation;
     };
     Context* previous = nullptr;
+    const std::function<void()>* errand = nullptr;
     /// AddressSanitizer must be told of each change of stack.
     struct {
         void* fakeStack = nullptr;
@@ -103,7 +104,20 @@ void Fiber::switchTo(Fiber& next) {
     ExceptionState& inFlight = exceptionsInFlight();
     const ExceptionState own = std::exchange(inFlight, {});
     context_->enteredFrom(context_->leaveFor(*next.context_, Context::Leaving::forNow).resume());
+    while (context_->errand != nullptr)
+        [[unlikely]] {
+            (*std::exchange(context_->errand, nullptr))();
+            context_->enteredFrom(
+                context_->leaveFor(*context_->previous, Context::Leaving::forNow).resume());
+        }
     inFlight = own;
+}
+
+void Fiber::visit(const std::function<void()>& errand) {
+    if (context_->previous != nullptr) {
+        context_->errand = &errand;
+        Fiber().switchTo(*this);
+    }
 }
 
 bool Fiber::isJustBelowStack(std::uintptr_t address) const {

@@ -22,6 +22,9 @@ public:
 
     /// Leaves this one, which is running, for `next`. It returns when another switches back.
     void switchTo(Fiber& next);
+    /// Runs `errand` on top of this one's stack, which stays suspended. It must not throw. Nothing
+    /// is done for one that has yet to start.
+    void visit(const std::function<void()>& errand);
     /// Whether a fault at this address means that the stack has overflowed.
     bool isJustBelowStack(std::uintptr_t address) const;
 

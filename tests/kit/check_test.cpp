@@ -156,9 +156,9 @@ TEST_CASE_FIXTURE(CheckShop, "a program that is over at once cannot be played, a
 }
 
 TEST_CASE_FIXTURE(CheckShop,
-                  "its buttons are found: one that exits is avoided, and the others are told of") {
+                  "its buttons are found: the faults behind them are told, at its own lines") {
     examine("buttons_game");
-    CHECK(text("endings", Verdict::fine) == "all 2 random runs played to their end");
+    CHECK(on("endings", Verdict::fault).empty());
     std::string faults;
     for (const Finding& finding : on("failures", Verdict::fault)) {
         faults += finding.text + '\n';

@@ -175,8 +175,8 @@ private:
 
     void noteEnding(Trial trial) {
         const Reply& result = trial.result;
-        endings_.push_back(
-            fmt::format("{} {} ({:.1f} s)", trial.name, endingOf(result), result.state.now / 1.0s));
+        endings_.push_back(fmt::format("{} {} ({:.1f} s)", trial.name, endingOf(result),
+                                       toSeconds(result.state.now)));
         endedEarly_ += result.state.ending || result.failure ? 1 : 0;
         if (!longest_ || result.state.now > longest_->result.state.now) {
             longest_ = std::move(trial);

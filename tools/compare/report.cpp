@@ -3,7 +3,7 @@
 #include "bitmap/picture_file.hpp"
 #include "compare/compare.hpp"
 #include "debugger/describe.hpp"
-#include "files/files.hpp"
+#include "files/outputs.hpp"
 #include "replay/inspection/frame_log.hpp"
 
 #include <fmt/ranges.h>
@@ -63,6 +63,12 @@ bitmap::Picture sideBySide(const Surface& first, const Surface& second) {
     return picture;
 }
 
+bool beginsAsSideBySide(std::string_view beginning) {
+    constexpr std::size_t throughSize = 24; // of a PNG
+    const Bytes blank = bitmap::encodePicture("blank.png", sideBySide({}, {}));
+    return beginning.starts_with(std::string(blank.begin(), blank.begin() + throughSize));
+}
+
 } // namespace
 
 std::string describe(const Difference& difference) {
@@ -74,8 +80,9 @@ std::string describe(const Difference& difference) {
         const Side& side = difference.sides[i];
         text += fmt::format("  {:<9} {}\n", roles[i], excerpt(deeds[i], deeds[1 - i]));
         if (side.effect && side.played.effectDetail) {
-            text += fmt::format("  {:<9} at {}, in frame {}, at {:.3f} s\n", "",
-                                side.played.effectDetail->at, side.frame, side.effect->time / 1.0s);
+            text +=
+                fmt::format("  {:<9} at {}, in frame {}, at {:.3f} s\n", "",
+                            side.played.effectDetail->at, side.frame, toSeconds(side.effect->time));
         }
     }
     if (deeds[0] == deeds[1] && first.effect && second.effect) {
@@ -122,6 +129,9 @@ Evidence writeEvidence(const Difference& difference, const check::Options& optio
         check::writeRecording(evidence.recordings[i], *side.program, difference.plan, side.played,
                               side.played.failure ? Request::noFrame - 1 : side.frame);
     }
+    checkOutputs(
+        std::array{OutputFile{evidence.picture, "picture of two screens", beginsAsSideBySide}}, {},
+        Replace::earlierOutputs);
     bitmap::savePicture(evidence.picture, sideBySide(windowOf(first), windowOf(second)));
     return evidence;
 }

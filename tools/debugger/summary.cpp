@@ -27,7 +27,7 @@ void Summary::add(const Frame& frame) {
 
 std::string Summary::text(std::string_view game, std::string_view device) const {
     std::string text = fmt::format("{} on {}: {} frames in {:.1f} s, {} of them with drawing\n",
-                                   game, device, frames_, end_ / 1.0s, drawn_.size());
+                                   game, device, frames_, toSeconds(end_), drawn_.size());
     if (!drawn_.empty()) {
         std::vector<Frame> byCost = drawn_;
         std::stable_sort(byCost.begin(), byCost.end(),

@@ -16,6 +16,22 @@ Manifest manifestOf(const originals::Original& original) {
             .spaceFires = true};
 }
 
+/// Only an overloaded method needs its descriptor.
+std::vector<MethodReached> methodsReached() {
+    const std::vector<vm::MethodCoverage> all = vm::methodCoverage();
+    std::map<std::string, int> namesakes;
+    std::vector<MethodReached> methods;
+    for (const vm::MethodCoverage& each : all) {
+        ++namesakes[methods
+                        .emplace_back(MethodReached{each.className + '.' + each.name, each.reached})
+                        .name];
+    }
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        methods[i].name += namesakes[methods[i].name] > 1 ? all[i].descriptor : "";
+    }
+    return methods;
+}
+
 } // namespace
 
 std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path,

@@ -76,10 +76,11 @@ public:
 private:
     short& place() const { return reinterpret_cast<short*>(&block_ + 1)[index_]; }
     short write(int value) const {
+        place() = static_cast<short>(value);
         if (palmkvm::meter::watched) [[unlikely]] {
             noteWrites(block_, index_, 1);
         }
-        return place() = static_cast<short>(value);
+        return static_cast<short>(value);
     }
 
     ArrayBlock& block_;
