@@ -66,19 +66,10 @@ Bytes JavaProgram::image() const {
 }
 
 LoadedProgram JavaProgram::load(const Start& start) const {
-    return {.main =
-                [this, arguments = start.arguments] {
-                    vm::runMain(original_.archive, original_.mainClass, arguments);
-                },
-            .methods =
-                [] {
-                    std::vector<MethodReached> methods;
-                    for (const vm::MethodCoverage& each : vm::methodCoverage()) {
-                        methods.push_back(
-                            {each.className + '.' + each.name + each.descriptor, each.reached});
-                    }
-                    return methods;
-                }};
+    const auto main = [this, arguments = start.arguments] {
+        vm::runMain(original_.archive, original_.mainClass, arguments);
+    };
+    return {.main = main, .callerLine = vm::callerLine, .methods = methodsReached};
 }
 
 } // namespace palmkvm
