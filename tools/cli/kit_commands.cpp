@@ -32,28 +32,48 @@ std::string ourselves() {
     return word(called.has_parent_path() ? fs::canonical("/proc/self/exe") : called);
 }
 
+fs::path packagePrefix() {
+    return homeFolder().parent_path().parent_path();
+}
+
+void printBuildCommands(const fs::path& folder) {
+    fmt::print("\n  cmake -S {0} -B {1} -DCMAKE_PREFIX_PATH={2}\n  cmake --build {1}\n",
+               word(folder), word(folder / "build"), word(packagePrefix()));
+}
+
+void printRunCommand(const fs::path& module) {
+    const fs::path guide = packagePrefix() / "share/doc/palmkvm/docs/porting.md";
+    fmt::print("  {} run {}\n\nThe guide to porting is {}\n", ourselves(), word(module),
+               fs::weakly_canonical(guide).string());
+}
+
 } // namespace
 
 int newCommand(const fs::path& folder) {
     const std::string name = writeNewGame(folder);
-    const fs::path prefix = homeFolder().parent_path().parent_path();
-    const fs::path build = folder / "build";
+    const fs::path module = folder / "build" / (name + ".so");
+    fmt::print("Wrote a game to {}. Build it, test it, check it and play it:\n",
+               (folder / (name + ".cpp")).string());
+    printBuildCommands(folder);
+    fmt::print("  ctest --test-dir {} --output-on-failure\n  {} check {}\n", word(folder / "build"),
+               ourselves(), word(module));
+    printRunCommand(module);
+    return success;
+}
+
+int portCommand(const port::Request& request) {
+    const port::Result result = port::writeProject(request);
+    const fs::path module = request.folder / "build" / (result.name + ".so");
     fmt::print(
-        R"(Wrote a game to {source}. Build it, test it, check it and play it:
-
-  cmake -S {folder} -B {build} -DCMAKE_PREFIX_PATH={prefix}
-  cmake --build {build}
-  ctest --test-dir {build} --output-on-failure
-  {palmkvm} check {module}
-  {palmkvm} run {module}
-
-The guide to porting is {guide}
-)",
-        fmt::arg("source", (folder / (name + ".cpp")).string()), fmt::arg("folder", word(folder)),
-        fmt::arg("build", word(build)), fmt::arg("prefix", word(prefix)),
-        fmt::arg("palmkvm", ourselves()), fmt::arg("module", word(build / (name + ".so"))),
-        fmt::arg("guide",
-                 fs::weakly_canonical(prefix / "share/doc/palmkvm/docs/porting.md").string()));
+        "Wrote {} class{} to {}. Build the port, compare it with its original and play it:\n",
+        result.classCount, result.classCount == 1 ? "" : "es", request.folder.string());
+    printBuildCommands(request.folder);
+    fmt::print("  {} compare {} {}{}\n", ourselves(), word(result.original), word(module),
+               request.mainClass.empty() ? "" : " --main " + word(request.mainClass));
+    printRunCommand(module);
+    if (!result.isFormatted) {
+        tell("clang-format is missing or failed, so long lines are not wrapped");
+    }
     return success;
 }
 

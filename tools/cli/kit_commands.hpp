@@ -4,10 +4,12 @@
 
 #include "bitmap/convert.hpp"
 #include "check/check.hpp"
+#include "port/port.hpp"
 
 namespace palmkvm {
 
 int newCommand(const std::filesystem::path& folder);
+int portCommand(const port::Request& request);
 int checkCommand(const std::string& game, const check::Options& options);
 int compareCommand(const std::string& original, const std::string& port,
                    const check::Options& options);

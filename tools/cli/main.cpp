@@ -217,6 +217,15 @@ int dispatch(int argc, char** argv) {
         ->add_option("DIR", folder, "Its folder, which also names it")
         ->required();
 
+    port::Request porting;
+    CLI::App* const port = command("port", "Translate a Spotlet's Java into a C++ project",
+                                   [&] { return portCommand(porting); });
+    port->add_option("SOURCE", porting.sources, "Java files, or folders of them")->required();
+    port->add_option("-o,--output", porting.folder, "The project's folder, which also names it")
+        ->type_name("DIR")
+        ->required();
+    addMainOption(*port, porting.mainClass);
+
     check::Options checking;
     CLI::App* const check = command("check", "Look for a port's faults, and give their cures",
                                     [&] { return checkCommand(options.game, checking); });

@@ -57,13 +57,7 @@ Files runCompiler(const Compiler& compiler, std::span<const Source> sources) {
         throw std::runtime_error(fmt::format("{} could not compile it:\n{}",
                                              leafOf(compiler.command[0]), result.output));
     }
-    const Listing listing = listFolder(output);
-    listing.tally.requireWithinLimits();
-    Files classes;
-    for (const std::string& name : listing.names) {
-        classes.emplace(fs::path(name).replace_extension(), readFile(output / name, fileSizeLimit));
-    }
-    return classes;
+    return readClassFolder(output);
 }
 
 std::string hashOf(std::string_view bytes) {
@@ -83,7 +77,7 @@ std::string cacheKey(const Compiler& compiler, std::span<const Source> sources) 
     for (const Source& source : sources) {
         hashes += hashOf(source.fileName()) + hashOf(source.text);
     }
-    return hashOf(hashes);
+    return hashes;
 }
 
 fs::path cacheFolder() {
@@ -131,15 +125,30 @@ fs::path writeLibrary(const TemporaryFolder& folder) {
     return folder.path() / "library";
 }
 
-Files compile(std::span<const Source> sources) {
-    const Compiler compiler = findCompiler();
-    const std::string key = cacheKey(compiler, sources);
+Files readClassFolder(const fs::path& folder) {
+    const Listing listing = listFolder(folder);
+    listing.tally.requireWithinLimits();
+    Files classes;
+    for (const std::string& name : listing.names) {
+        classes.emplace(fs::path(name).replace_extension(), readFile(folder / name, fileSizeLimit));
+    }
+    return classes;
+}
+
+Files cachedClasses(std::string_view inputs, const std::function<Files()>& make) {
+    const std::string key = hashOf(inputs);
     std::optional<Files> classes = readCached(key);
     if (!classes) {
-        classes = runCompiler(compiler, sources);
+        classes = make();
         writeCached(key, *classes);
     }
     return std::move(*classes);
+}
+
+Files compile(std::span<const Source> sources) {
+    const Compiler compiler = findCompiler();
+    return cachedClasses(cacheKey(compiler, sources),
+                         [&] { return runCompiler(compiler, sources); });
 }
 
 } // namespace palmkvm::originals

@@ -198,25 +198,6 @@ Unpacked unpackFile(const fs::path& path, Bytes contents, std::string_view mainC
     return unpacked;
 }
 
-/// A class's resources lie beside it, wherever in a jar or folder that is, and whether or not its
-/// folders are named for its package.
-Files namedFromPackages(Files resources, const std::string& folder, const std::string& package) {
-    const bool inPackage = hasEnding('/' + folder, '/' + package);
-    const std::string root = folder.substr(0, folder.size() - (inPackage ? package.size() : 0));
-    Files named;
-    for (const auto& [path, bytes] : resources) {
-        if (path.starts_with(root)) {
-            named[path.substr(root.size())] = bytes;
-            if (!inPackage) {
-                named.emplace(package + path.substr(root.size()), bytes);
-            }
-        }
-    }
-    std::erase_if(resources, [&](const auto& file) { return file.first.starts_with(root); });
-    named.merge(resources);
-    return named;
-}
-
 Original withMainClass(Unpacked unpacked, const fs::path& path, std::string_view asked) {
     Original& original = unpacked.original;
     vm::Archive& archive = original.archive;
@@ -248,6 +229,23 @@ Unpacked unpack(const fs::path& path, std::string_view mainClass) {
 }
 
 } // namespace
+
+Files namedFromPackages(Files resources, const std::string& folder, const std::string& package) {
+    const bool inPackage = hasEnding('/' + folder, '/' + package);
+    const std::string root = folder.substr(0, folder.size() - (inPackage ? package.size() : 0));
+    Files named;
+    for (const auto& [path, bytes] : resources) {
+        if (path.starts_with(root)) {
+            named[path.substr(root.size())] = bytes;
+            if (!inPackage) {
+                named.emplace(package + path.substr(root.size()), bytes);
+            }
+        }
+    }
+    std::erase_if(resources, [&](const auto& file) { return file.first.starts_with(root); });
+    named.merge(resources);
+    return named;
+}
 
 Original readOriginal(const fs::path& path, std::string_view mainClass) {
     return withMainClass(unpack(path, mainClass), path, mainClass);

@@ -35,6 +35,11 @@ Original readOriginal(const std::filesystem::path& path, std::string_view mainCl
 Original readOriginal(const std::filesystem::path& path, Bytes contents,
                       std::string_view mainClass);
 
+/// A class's resources lie beside it, wherever in a jar or folder that is, and whether or not its
+/// folders are named for its package.
+vm::Archive::Files namedFromPackages(vm::Archive::Files resources, const std::string& folder,
+                                     const std::string& package);
+
 /// Every class and resource, for a reader that runs nothing: no main class is needed.
 vm::Archive readArchive(const std::filesystem::path& path);
 

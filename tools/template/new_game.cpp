@@ -10,25 +10,13 @@
 #include <fmt/format.h>
 
 #include <locale>
-#include <map>
 #include <set>
+#include <vector>
 
 namespace palmkvm {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Lower case and underscores, which suit a file, a CMake target and a C++ string alike.
-std::string nameFor(const fs::path& folder) {
-    const fs::path whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
-    const std::string name =
-        boost::to_lower_copy(boost::join(bitmap::wordsOf(whole.filename().native()), "_"));
-    static const std::set<std::string> takenByCMake{
-        "all",     "clean",          "debug",      "depend",        "edit_cache",
-        "general", "generated",      "help",       "install",       "optimized",
-        "package", "package_source", "preinstall", "rebuild_cache", "test"};
-    return name.empty() ? "game" : takenByCMake.contains(name) ? name + "_game" : name;
-}
 
 std::string titleFor(const std::string& name) {
     std::vector<std::string> words = bitmap::wordsOf(name);
@@ -40,36 +28,64 @@ std::string titleFor(const std::string& name) {
 
 } // namespace
 
+std::string gameNameFor(const fs::path& folder) {
+    const fs::path whole = (fs::absolute(folder) / "").lexically_normal().parent_path();
+    const std::string name =
+        boost::to_lower_copy(boost::join(bitmap::wordsOf(whole.filename().native()), "_"));
+    static const std::set<std::string> takenByCMake{
+        "all",     "clean",          "debug",      "depend",        "edit_cache",
+        "general", "generated",      "help",       "install",       "optimized",
+        "package", "package_source", "preinstall", "rebuild_cache", "test"};
+    return name.empty() ? "game" : takenByCMake.contains(name) ? name + "_game" : name;
+}
+
+void writeNewFiles(const fs::path& folder, const NewFiles& files) {
+    for (const auto& [name, contents] : files) {
+        if (std::error_code absent; fs::exists(fs::symlink_status(folder / name, absent))) {
+            throw std::runtime_error(fmt::format(
+                "{} exists, so nothing was written; name a new folder", (folder / name).string()));
+        }
+    }
+    std::vector<fs::path> made;
+    try {
+        for (const auto& [name, contents] : files) {
+            fs::path above;
+            for (const fs::path& step : (folder / name).parent_path()) {
+                if (std::error_code error; fs::create_directory(above /= step, error)) {
+                    made.push_back(above);
+                } else if (error) {
+                    throw std::runtime_error(fmt::format("cannot make the folder {}: {}",
+                                                         above.string(), error.message()));
+                }
+            }
+            writeAtomically(folder / name, contents);
+            made.push_back(folder / name);
+        }
+    } catch (const std::runtime_error&) {
+        for (std::error_code ignored; !made.empty(); made.pop_back()) {
+            fs::remove(made.back(), ignored);
+        }
+        throw;
+    }
+}
+
 std::string writeNewGame(const fs::path& folder) {
     const fs::path source = homeFolder() / "template";
-    std::string name = nameFor(folder);
+    std::string name = gameNameFor(folder);
     const auto renamed = [&](const std::string& text) {
         return boost::replace_all_copy(boost::replace_all_copy(text, "newgame", name), "New Game",
                                        titleFor(name));
     };
 
-    std::map<fs::path, std::string> files;
+    NewFiles files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
         if (entry.is_regular_file()) {
-            const fs::path target = folder / renamed(entry.path().lexically_relative(source));
-            if (std::error_code absent; fs::exists(fs::symlink_status(target, absent))) {
-                throw std::runtime_error(fmt::format(
-                    "{} exists, so nothing was written; name a new folder", target.string()));
-            }
             const Bytes contents = readFile(entry.path(), SIZE_MAX);
-            files[target] = renamed({contents.begin(), contents.end()});
+            files[renamed(entry.path().lexically_relative(source))] =
+                renamed({contents.begin(), contents.end()});
         }
     }
-    for (const auto& [target, contents] : files) {
-        std::error_code error;
-        if (fs::create_directories(target.parent_path(), error); error) {
-            throw std::runtime_error(fmt::format("cannot make the folder {}: {}",
-                                                 target.parent_path().string(), error.message()));
-        }
-    }
-    for (const auto& [target, contents] : files) {
-        writeAtomically(target, contents);
-    }
+    writeNewFiles(folder, files);
     return name;
 }
 

@@ -106,6 +106,12 @@ public:
             ::new (elements() + i) T();
         }
     }
+    /// Of nulls, for a class such as Vector whose variables are otherwise new objects.
+    Array(int length, std::nullptr_t) : block_(allocate(length)) {
+        for (int i = 0; i < length; ++i) {
+            ::new (elements() + i) T(nullptr);
+        }
+    }
     Array(std::initializer_list<T> values) : block_(allocate(static_cast<int>(values.size()))) {
         T* to = elements();
         for (const T& value : values) {

@@ -1,0 +1,118 @@
+#include "port/print/scope.hpp"
+
+#include "port/library.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace palmkvm::port {
+
+std::string namespaceOf(const Class& type) {
+    return type.namespaces.empty() ? "game" : fmt::format("{}", fmt::join(type.namespaces, "::"));
+}
+
+std::string stemOf(const Class& type) {
+    return fmt::format("{}{}{}", fmt::join(type.namespaces, "/"),
+                       type.namespaces.empty() ? "" : "/", type.cppName);
+}
+
+bool isException(const Type& type) {
+    return type.asClass() != nullptr && type.declared->isThrowable();
+}
+
+bool isRef(const Type& type) {
+    return type.asClass() != nullptr && !isValueClass(*type.declared) && !isException(type);
+}
+
+Scope::Scope(const Program& whole, const Class& type) : program(whole), current(type) {
+    for (const Class* each : type.lineage()) {
+        for (const Member& member : each->members) {
+            members_.insert(member.field != nullptr ? member.field->cppName
+                                                    : member.method->cppName);
+        }
+    }
+}
+
+std::string Scope::api(const std::string& name) const {
+    const std::string first = name.substr(0, name.find(':'));
+    const bool isHidden =
+        program.ownNames.contains(first) || members_.contains(first) || locals.contains(first);
+    return isHidden ? "kvm::" + name : name;
+}
+
+void Scope::mention(const Class& type) {
+    mentioned.insert(&type);
+}
+
+void Scope::need(const Class& type) {
+    mention(type);
+    needed.insert(&type);
+}
+
+std::string Scope::className(const Class& type) {
+    mention(type);
+    if (type.isLibrary()) {
+        return api(type.cppName);
+    }
+    const std::string space = namespaceOf(type);
+    // Within a class, its bases' names come before those of its namespace.
+    const std::vector<const Class*> bases = current.lineage();
+    const bool isHidden =
+        &type != &current && std::any_of(bases.begin(), bases.end(), [&](const Class* each) {
+            return each != &type && each->cppName == type.cppName;
+        });
+    if (space == namespaceOf(current) && !isHidden) {
+        return type.cppName;
+    }
+    const std::string outermost = space.substr(0, space.find(':'));
+    const bool needsRoot =
+        std::any_of(program.classes.begin(), program.classes.end(), [&](const Class* each) {
+            const std::vector<std::string>& path = each->namespaces;
+            return each->cppName == outermost ||
+                   (!path.empty() &&
+                    std::find(path.begin() + 1, path.end(), outermost) != path.end());
+        });
+    return fmt::format("{}{}::{}", needsRoot ? "::" : "", space, type.cppName);
+}
+
+std::string Scope::baseName(const Class& type) {
+    need(type);
+    return className(type) + (hasBody(type) ? "::Body" : "");
+}
+
+std::string Scope::typeName(const Type& type) {
+    if (type.isArray()) {
+        return fmt::format("{}<{}>", api(program.isCovariant(type) ? "CovariantArray" : "Array"),
+                           typeName(type.element()));
+    }
+    switch (type.basic) {
+    case Basic::void_:
+        return "void";
+    case Basic::null:
+        return "std::nullptr_t";
+    case Basic::boolean:
+        return "bool";
+    case Basic::byte:
+        return "byte";
+    case Basic::char_:
+        return "char16_t";
+    case Basic::short_:
+        return "short";
+    case Basic::int_:
+        return "int";
+    case Basic::long_:
+        return "int64_t";
+    case Basic::exceptionPointer:
+        return "std::exception_ptr";
+    case Basic::object:
+        break;
+    }
+    const std::string name = className(*type.declared);
+    return isValueClass(*type.declared)
+               ? name
+               : fmt::format("{}<{}>", api(isException(type) ? "ExceptionRef" : "Ref"), name);
+}
+
+} // namespace palmkvm::port
