@@ -12,25 +12,34 @@ Operation opposite(Operation comparison) {
     return Operation::ifEqual + (form ^ 2);
 }
 
-/// Makes `first` do the work of both, if one instruction can. Neither may be one that throws.
+/// Makes `first` do the work of both, if one instruction can.
 bool fuse(Draft& first, Draft& second) {
     using enum Operation;
     Instruction& one = first.instruction;
-    const Instruction& two = second.instruction;
+    Instruction& two = second.instruction;
+    const bool stepsSecond = first.operation() == addNumber && one.a == one.b && one.a == two.b &&
+                             one.wide == static_cast<std::int16_t>(one.wide);
     if (first.operation() == move && second.operation() == move) {
         first.operation() = moveTwo;
         one.c = two.a;
         one.d = two.b;
-    } else if (first.operation() == addNumber && one.a == one.b && one.a == two.b &&
-               one.n == static_cast<std::int16_t>(one.n) &&
-               (second.operation() == ifLess || second.operation() == ifLessNumber)) {
-        first.operation() = second.operation() == ifLess ? stepIfLess : stepIfLessNumber;
-        one = {.b = two.b, .c = two.c, .d = static_cast<Register>(one.n), .n = two.n};
+        one.cost = two.cost;
+    } else if (first.operation() == length && second.operation() == ifLess && two.c == one.a &&
+               two.b != one.a) {
+        first.operation() = stepIfBelowLength;
+        one = {.a = one.a, .b = two.b, .c = one.b, .cost = two.cost};
         first.targets = second.targets;
+        first.onlyWaits = second.onlyWaits;
+    } else if (stepsSecond && (second.operation() == ifLess || second.operation() == ifLessNumber ||
+                               (second.operation() == stepIfBelowLength && two.d == 0))) {
+        two.d = static_cast<Register>(one.wide);
+        if (second.operation() != stepIfBelowLength) {
+            second.operation() = second.operation() == ifLess ? stepIfLess : stepIfLessNumber;
+        }
+        first = second;
     } else {
         return false;
     }
-    first.bytecodes += second.bytecodes;
     return true;
 }
 
@@ -118,10 +127,11 @@ private:
         label.owed = owed_;
         for (Draft& draft : block.drafts) {
             owed_ += draft.bytecodes * unitCost_;
-            if (laid_.size() == label.instruction || !fuse(laid_.back(), draft)) {
-                laid_.push_back(std::move(draft));
+            draft.instruction.cost = owed_;
+            laid_.push_back(std::move(draft));
+            while (laid_.size() >= label.instruction + 2 && fuse(laid_.end()[-2], laid_.back())) {
+                laid_.pop_back();
             }
-            laid_.back().instruction.cost = owed_;
         }
         owed_ += block.jumpToNext.bytecodes * unitCost_;
     }

@@ -108,6 +108,8 @@ std::unique_ptr<JavaClass> ClassLoader::define(const std::string& name) {
         type.file = describeClass(*type.binding);
     } else if (const auto file = archive_.classes.find(name); file != archive_.classes.end()) {
         type.file = parseClassFile(file->second);
+        type.placeInArchive =
+            static_cast<std::uint32_t>(std::distance(archive_.classes.begin(), file));
         if (type.file.name != name || name.find(';') != std::string::npos) {
             throw ClassFormatError("its file holds " + withDots(type.file.name));
         }

@@ -125,6 +125,7 @@ struct JavaClass {
 
     ClassFile file;
     const Binding* binding = nullptr; ///< For a class of the library.
+    std::uint32_t placeInArchive = 0; ///< For one of the program's.
     std::string sourceName;           ///< What a Site in it calls its file.
     std::deque<JavaField> fields;
     std::deque<JavaMethod> methods;

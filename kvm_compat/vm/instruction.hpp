@@ -5,6 +5,7 @@
 
 #include "vm/object.hpp"
 
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -13,35 +14,41 @@ namespace palmkvm::vm {
 
 struct JavaMethod;
 
-// a, b, c and d are registers, unless it says otherwise, and n is the instruction's number. Each
-// `...Number` follows its plain form, and has n in place of c.
+// a, b, c and d are registers, unless it says otherwise. Each `...Number` follows its plain form,
+// and has `wide` in place of c, or for a branch, n.
 // clang-format off
 #define PALMKVM_OPERATIONS(X) \
     X(move)                 /* a = b */ \
     X(moveTwo)              /* a = b, then c = d */ \
     X(constant)             /* a = wide */ \
     X(add) X(addNumber)     /* a = b + c, and so on, for ints */ \
-    X(multiply) X(multiplyNumber) \
+    X(subtract) X(multiply) \
+    X(sum)                  /* a = c * scales[0] + d * scales[1] + n */ \
     X(bitAnd) X(bitAndNumber) X(bitOr) X(bitOrNumber) X(bitXor) X(bitXorNumber) /* longs too */ \
-    X(shiftLeft) X(shiftLeftNumber) X(shiftRight) X(shiftRightNumber) \
-    X(shiftUnsigned) X(shiftUnsignedNumber) \
-    X(divide) X(divideNumber) X(remainder) X(remainderNumber) /* n > 1, by b * wide >> d */ \
-    X(subtract) X(negate) \
+    X(shiftLeft) X(shiftRight) X(shiftRightNumber) X(shiftUnsigned) X(shiftUnsignedNumber) \
+    X(divide) X(divideNumber) X(remainder) X(remainderNumber) /* by n > 1, as b * wide >> d */ \
     X(toByte) X(toChar) X(toShort) X(toInt) /* a = b, narrowed */ \
-    X(longAdd) X(longSubtract) X(longMultiply) X(longDivide) X(longRemainder) X(longNegate) \
-    X(longShiftLeft) X(longShiftRight) X(longShiftUnsigned) \
+    X(longAdd) X(longAddNumber) X(longSubtract) X(longSubtractNumber) \
+    X(longMultiply) X(longMultiplyNumber) X(longDivide) X(longRemainder) X(longNegate) \
+    X(longShiftLeft) X(longShiftLeftNumber) X(longShiftRight) X(longShiftRightNumber) \
+    X(longShiftUnsigned) X(longShiftUnsignedNumber) \
     X(longCompare)          /* a = -1, 0 or 1 */ \
     X(ifEqual) X(ifEqualNumber) X(ifNotEqual) X(ifNotEqualNumber) /* if b == c go to target */ \
     X(ifLess) X(ifLessNumber) X(ifNotLess) X(ifNotLessNumber) \
     X(ifGreater) X(ifGreaterNumber) X(ifNotGreater) X(ifNotGreaterNumber) \
     X(stepIfLess) X(stepIfLessNumber) /* b += the signed number d, then as ifLess */ \
+    X(stepIfBelowLength)    /* b += the signed number d, a = c.length, then as b < a */ \
     X(jump)                 /* go to target */ \
     X(tableSwitch)          /* go to the case for b, among cases whose keys count up from n */ \
     X(lookupSwitch)         /* go to the case for b, among any cases */ \
     X(charge)               /* pay for the bytecodes so far, before a loop */ \
     X(length)               /* a = b.length */ \
-    X(loadByte) X(loadChar) X(loadShort) X(loadInt) X(loadLong) X(loadObject) /* a = b[c + n] */ \
-    X(storeByte) X(storeChar) X(storeShort) X(storeInt) X(storeLong) X(storeObject) /* b[c + n] = a */ \
+    /* a = b[c + n]. Each `...AtSum` has an index that is worked out as by `sum`. */ \
+    X(loadByte) X(loadByteAtSum) X(loadChar) X(loadCharAtSum) X(loadShort) X(loadShortAtSum) \
+    X(loadInt) X(loadIntAtSum) X(loadLong) X(loadLongAtSum) X(loadObject) X(loadObjectAtSum) \
+    /* b[c + n] = a, and likewise. */ \
+    X(storeByte) X(storeByteAtSum) X(storeChar) X(storeCharAtSum) X(storeShort) X(storeShortAtSum) \
+    X(storeInt) X(storeIntAtSum) X(storeLong) X(storeLongAtSum) X(storeObject) X(storeObjectAtSum) \
     X(getField) X(putField) /* a = slot n of b, and the reverse */ \
     X(getStatic) X(putStatic) /* a = *slot, and the reverse */ \
     X(callStatic)           /* b = c, b + 1 = d, then a = method(b, b + 1...) */ \
@@ -98,6 +105,7 @@ struct Instruction {
     std::int32_t cost;
     union {
         std::int64_t wide;
+        std::array<std::int32_t, 2> scales;
         const Instruction* target;
         Slot* slot;
         JavaClass* type;
@@ -106,6 +114,18 @@ struct Instruction {
         const Failure* failure;
     };
 };
+
+constexpr bool isCall(Operation operation) {
+    return operation >= Operation::callStatic && operation <= Operation::callInterface;
+}
+
+/// How a call begins. Doing it twice does no harm. It gives the first argument.
+[[gnu::always_inline]] inline Slot passArguments(const Instruction& call, Slot* registers) {
+    const Slot first = registers[call.c], second = registers[call.d];
+    registers[call.b] = first;
+    registers[call.b + 1] = second;
+    return first;
+}
 
 /// What is known about an instruction, and needed only off the fast path.
 struct Position {

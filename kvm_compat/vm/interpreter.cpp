@@ -58,26 +58,30 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     pc = (to).target; \
     goto *pc->handler
 
-#define INT_OPERATION(name, expression) \
-    name: { const std::uint64_t b = bitsOf(B), c = bitsOf(C); A = asInt(expression); NEXT; } \
-    name##Number: { const std::uint64_t b = bitsOf(B), c = pc->n; A = asInt(expression); NEXT; }
-#define BIT_OPERATION(name, operator) \
-    name: A = {B.bits operator C.bits}; NEXT; \
-    name##Number: A = {B.bits operator pc->n}; NEXT
+#define OPERATION(name, result) \
+    name: { const std::uint64_t b = bitsOf(B), c = bitsOf(C); A = result; NEXT; }
+#define OPERATIONS(name, result) \
+    OPERATION(name, result) \
+    name##Number: { const std::uint64_t b = bitsOf(B), c = pc->wide; A = result; NEXT; }
+#define SUM (bitsOf(C) * pc->scales[0] + bitsOf(r[pc->d]) * pc->scales[1] + pc->n)
 #define COMPARISON(name, operator) \
     name: if (B.bits operator C.bits) { JUMP(*pc); } NEXT; \
     name##Number: if (B.bits operator pc->n) { JUMP(*pc); } NEXT
 
-#define FIND_ELEMENT \
+#define ON_ELEMENT(name, at, action) \
+    name: \
     array = static_cast<JavaArray*>(B.object()); \
-    index = static_cast<std::uint32_t>(bitsOf(C) + pc->n); \
+    index = static_cast<std::uint32_t>(at); \
     if (array == nullptr) [[unlikely]] { goto nullError; } \
-    if (index >= array->length) [[unlikely]] { goto indexError; }
-#define LOAD(Element) FIND_ELEMENT A = {array->elements<Element>()[index]}; NEXT
-#define STORE(Element) FIND_ELEMENT array->elements<Element>()[index] = static_cast<Element>(A.bits)
+    if (index >= array->length) [[unlikely]] { goto indexError; } \
+    action; \
+    NEXT;
+#define ACCESS(name, action) \
+    ON_ELEMENT(name, bitsOf(C) + pc->n, action) ON_ELEMENT(name##AtSum, SUM, action)
+#define LOAD(Element) A = Slot{array->elements<Element>()[index]}
+#define STORE(Element) array->elements<Element>()[index] = static_cast<Element>(A.bits)
 
-#define PASS_ARGUMENTS \
-    { const Slot first = C, second = r[pc->d]; B = first; r[pc->b + 1] = second; object = first.object(); }
+#define PASS_ARGUMENTS object = passArguments(*pc, r).object();
 #define NEED_OBJECT if (object == nullptr) [[unlikely]] { goto nullError; }
 #define ENTER \
     if (callee->entry == nullptr || frame >= lastFrame || \
@@ -130,16 +134,16 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
 
     // ---- Arithmetic ----
 
-    INT_OPERATION(add, b + c)
-    INT_OPERATION(multiply, b * c)
-    INT_OPERATION(shiftLeft, b << (c & 31))
-    INT_OPERATION(shiftRight, b >> (c & 31)) // the sign fills the upper half already
-    INT_OPERATION(shiftUnsigned, static_cast<std::uint32_t>(b) >> (c & 31))
-    BIT_OPERATION(bitAnd, &);
-    BIT_OPERATION(bitOr, |);
-    BIT_OPERATION(bitXor, ^);
-    subtract: A = asInt(bitsOf(B) - bitsOf(C)); NEXT;
-    negate: A = asInt(0 - bitsOf(B)); NEXT;
+    OPERATIONS(add, asInt(b + c))
+    OPERATION(subtract, asInt(b - c))
+    OPERATION(multiply, asInt(b * c))
+    sum: A = asInt(SUM); NEXT;
+    OPERATIONS(bitAnd, asLong(b & c))
+    OPERATIONS(bitOr, asLong(b | c))
+    OPERATIONS(bitXor, asLong(b ^ c))
+    OPERATION(shiftLeft, asInt(b << (c & 31)))
+    OPERATIONS(shiftRight, asInt(b >> (c & 31))) // the sign fills the upper half already
+    OPERATIONS(shiftUnsigned, asInt(static_cast<std::uint32_t>(b) >> (c & 31)))
     divide:
         if (C.bits == 0) [[unlikely]] { goto divisionError; }
         A = C.bits == -1 ? asInt(0 - bitsOf(B)) : Slot{B.integer() / C.integer()};
@@ -155,9 +159,9 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     toShort: A = {static_cast<std::int16_t>(B.bits)}; NEXT;
     toInt: A = {B.integer()}; NEXT;
 
-    longAdd: A = asLong(bitsOf(B) + bitsOf(C)); NEXT;
-    longSubtract: A = asLong(bitsOf(B) - bitsOf(C)); NEXT;
-    longMultiply: A = asLong(bitsOf(B) * bitsOf(C)); NEXT;
+    OPERATIONS(longAdd, asLong(b + c))
+    OPERATIONS(longSubtract, asLong(b - c))
+    OPERATIONS(longMultiply, asLong(b * c))
     longNegate: A = asLong(0 - bitsOf(B)); NEXT;
     longDivide:
         if (C.bits == 0) [[unlikely]] { goto divisionError; }
@@ -167,9 +171,9 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
         if (C.bits == 0) [[unlikely]] { goto divisionError; }
         A = {C.bits == -1 ? 0 : B.bits % C.bits};
         NEXT;
-    longShiftLeft: A = asLong(bitsOf(B) << (C.bits & 63)); NEXT;
-    longShiftRight: A = {B.bits >> (C.bits & 63)}; NEXT;
-    longShiftUnsigned: A = asLong(bitsOf(B) >> (C.bits & 63)); NEXT;
+    OPERATIONS(longShiftLeft, asLong(b << (c & 63)))
+    OPERATIONS(longShiftRight, Slot{asLong(b).bits >> (c & 63)})
+    OPERATIONS(longShiftUnsigned, asLong(b >> (c & 63)))
     longCompare: A = {B.bits < C.bits ? -1 : B.bits > C.bits ? 1 : 0}; NEXT;
 
     // ---- Jumps ----
@@ -188,6 +192,13 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     stepIfLessNumber: {
         const Slot stepped = B = asInt(bitsOf(B) + static_cast<std::int16_t>(pc->d));
         if (stepped.bits < pc->n) { JUMP(*pc); }
+        NEXT;
+    }
+    stepIfBelowLength: {
+        const Slot stepped = B = asInt(bitsOf(B) + static_cast<std::int16_t>(pc->d));
+        object = C.object();
+        NEED_OBJECT
+        if (stepped.bits < (A = asLong(static_cast<JavaArray*>(object)->length)).bits) { JUMP(*pc); }
         NEXT;
     }
     jump: JUMP(*pc);
@@ -220,33 +231,23 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
         NEED_OBJECT
         A = asLong(static_cast<JavaArray*>(object)->length);
         NEXT;
-    loadByte: LOAD(std::int8_t);
-    loadChar: LOAD(char16_t);
-    loadShort: LOAD(std::int16_t);
-    loadInt: LOAD(std::int32_t);
-    loadLong: LOAD(std::int64_t);
-    loadObject: FIND_ELEMENT A = array->elements<Slot>()[index]; NEXT;
-    storeByte: STORE(std::int8_t); NEXT;
-    storeChar: STORE(char16_t); NEXT;
-    storeInt: STORE(std::int32_t); NEXT;
-    storeLong: STORE(std::int64_t); NEXT;
-    storeShort:
-        STORE(std::int16_t);
-        if (meter::watched) [[unlikely]] {
-            SAVE;
-            slow->reportWrite(*array, index);
-        }
-        NEXT;
-    storeObject:
-        FIND_ELEMENT
+    ACCESS(loadByte, LOAD(std::int8_t))
+    ACCESS(loadChar, LOAD(char16_t))
+    ACCESS(loadShort, LOAD(std::int16_t))
+    ACCESS(loadInt, LOAD(std::int32_t))
+    ACCESS(loadLong, LOAD(std::int64_t))
+    ACCESS(loadObject, LOAD(Slot))
+    ACCESS(storeByte, STORE(std::int8_t))
+    ACCESS(storeChar, STORE(char16_t))
+    ACCESS(storeShort, STORE(std::int16_t); if (meter::watched) [[unlikely]] { goto reportWrite; })
+    ACCESS(storeInt, STORE(std::int32_t))
+    ACCESS(storeLong, STORE(std::int64_t))
+    ACCESS(storeObject,
         object = A.object();
         if (object != nullptr && object->type != array->type->element &&
-            !object->type->isA(*array->type->element)) [[unlikely]] {
-            SAVE;
-            return SlowPaths::classError("ArrayStoreException", *object->type, *array->type->element);
-        }
-        array->elements<Slot>()[index] = A;
-        NEXT;
+            !object->type->isA(*array->type->element)) [[unlikely]] { goto storeError; }
+        array->elements<Slot>()[index] = A)
+    reportWrite: SAVE; slow->reportWrite(*array, index); NEXT;
     getField: object = B.object(); NEED_OBJECT A = object->slots()[pc->n]; NEXT;
     putField: object = B.object(); NEED_OBJECT object->slots()[pc->n] = A; NEXT;
     getStatic: A = *pc->slot; NEXT;
@@ -332,6 +333,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     fail: SAVE; return &newThrowable(*pc->failure);
     nullError: SAVE; return slow->nullError();
     indexError: SAVE; return SlowPaths::indexError(*array, index);
+    storeError: SAVE; return SlowPaths::classError("ArrayStoreException", *object->type, *array->type->element);
     divisionError: SAVE; return &newThrowable(Failure{"ArithmeticException", "/ by zero"});
 }
 
@@ -343,10 +345,12 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
 #undef SAVE
 #undef RESTORE
 #undef JUMP
-#undef INT_OPERATION
-#undef BIT_OPERATION
+#undef OPERATION
+#undef OPERATIONS
+#undef SUM
 #undef COMPARISON
-#undef FIND_ELEMENT
+#undef ON_ELEMENT
+#undef ACCESS
 #undef LOAD
 #undef STORE
 #undef PASS_ARGUMENTS

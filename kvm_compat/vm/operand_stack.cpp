@@ -4,6 +4,19 @@
 
 namespace palmkvm::vm {
 
+bool Operand::uses(int first, int last) const {
+    return std::any_of(terms.begin(), terms.end(), [&](const Term& term) {
+        return term.scale != 0 && term.where >= first && term.where <= last;
+    });
+}
+
+Instruction Operand::asSum() const {
+    return {.c = terms[0].where,
+            .d = terms[1].where,
+            .n = static_cast<std::int32_t>(value),
+            .scales = {terms[0].scale, terms[1].scale}};
+}
+
 OperandStack::OperandStack(const JavaMethod& method, Code& code)
     : method_(method), code_(code), base_(static_cast<Register>(method.lockRegister() + 1)),
       holdsReference_(method.registerCount) {}
@@ -46,6 +59,10 @@ DraftBlock OperandStack::endBlock(int number, int next) {
 Draft OperandStack::draft(Operation operation, const Instruction& instruction) {
     if (std::exchange(marksChanged_, false)) {
         std::vector<Register>& references = code_.references;
+        constexpr std::size_t referenceLimit = 1 << 22;
+        if (references.size() > referenceLimit) {
+            throw Failure{"VerifyError", "the code of " + method_.fullName() + " is too large"};
+        }
         position_.firstReference = static_cast<std::uint32_t>(references.size());
         for (std::size_t i = 0; i < markedEnd_; ++i) {
             if (holdsReference_[i]) {
@@ -65,6 +82,7 @@ Draft& OperandStack::emit(Operation operation, const Instruction& instruction) {
 }
 
 Draft& OperandStack::emitResult(Operation operation, Instruction instruction, Kind result) {
+    beforePushing();
     instruction.a = nextRegister();
     Draft& emitted = emit(operation, instruction);
     if (result != Kind::none) {
@@ -90,7 +108,35 @@ Instruction OperandStack::withdrawLast() {
     return last;
 }
 
+/// A sum on top may use registers above its own place, which are about to be overwritten.
+void OperandStack::beforePushing() {
+    if (!stack_.empty() && stack_.back().uses(nextRegister(), UINT16_MAX)) {
+        settle(stack_.back());
+    }
+}
+
+void OperandStack::pushSum(Operand left, Operand right, std::int32_t scale) {
+    if (left.termCount() + right.termCount() > 2 && right.termCount() == 2) {
+        settle(right);
+    }
+    if (left.termCount() + right.termCount() > 2) {
+        settle(left);
+    }
+    const auto scaled = [&](std::int64_t number) {
+        return static_cast<std::int32_t>(number * scale);
+    };
+    Operand sum{Operand::Form::sum, false,
+                static_cast<std::int32_t>(left.value + scaled(right.value)), left.terms};
+    for (const Operand::Term& term : right.terms) {
+        if (scaled(term.scale) != 0) {
+            sum.terms[sum.termCount()] = {term.where, scaled(term.scale)};
+        }
+    }
+    push(sum.termCount() == 0 ? Operand::constant(sum.value) : sum);
+}
+
 void OperandStack::push(Operand operand, Kind kind) {
+    beforePushing();
     operand.home = nextRegister();
     if (!operand.isIn(operand.home)) {
         mark(operand.home, false);
@@ -111,28 +157,39 @@ Operand OperandStack::pop(Kind kind) {
 }
 
 void OperandStack::copy(Register to, const Operand& from) {
+    const auto [first, second] = from.terms;
     if (from.form == Operand::Form::constant) {
         emit(Operation::constant, {.a = to, .wide = from.value});
-    } else if (from.form == Operand::Form::inRegister && from.where != to) {
-        emit(Operation::move, {.a = to, .b = from.where});
+    } else if (from.form == Operand::Form::inRegister && first.where != to) {
+        emit(Operation::move, {.a = to, .b = first.where});
+    } else if (from.form == Operand::Form::sum) {
+        if (first.scale == 1 && second.scale == 0) {
+            emit(Operation::addNumber, {.a = to, .b = first.where, .wide = from.value});
+        } else if (first.scale == 1 && (second.scale == 1 || second.scale == -1) &&
+                   from.value == 0) {
+            emit(second.scale == 1 ? Operation::add : Operation::subtract,
+                 {.a = to, .b = first.where, .c = second.where});
+        } else {
+            emit(Operation::sum, from.asSum()).instruction.a = to;
+        }
     }
     mark(to, from.isReference);
 }
 
 void OperandStack::settle(Operand& operand) {
     if (operand.form != Operand::Form::nothing) {
-        copy(operand.home, operand);
-        operand.form = Operand::Form::inRegister;
-        operand.where = operand.home;
+        const Register home = operand.home;
+        copy(home, operand);
+        operand = Operand::in(home, operand.isReference);
+        operand.home = home;
     }
 }
 
-Register OperandStack::registerOf(const Operand& operand) {
-    if (operand.form == Operand::Form::inRegister) {
-        return operand.where;
+Register OperandStack::registerOf(Operand operand) {
+    if (operand.form != Operand::Form::inRegister) {
+        settle(operand);
     }
-    copy(operand.home, operand);
-    return operand.home;
+    return operand.where();
 }
 
 void OperandStack::flush(std::size_t kept) {
@@ -143,7 +200,7 @@ void OperandStack::flush(std::size_t kept) {
 
 void OperandStack::beforeChanging(Register local) {
     for (Operand& operand : stack_) {
-        if (operand.isIn(local)) {
+        if (operand.uses(local, local)) {
             settle(operand);
         }
     }
@@ -170,14 +227,16 @@ void OperandStack::store(Register local, const Operand& operand, Kind kind) {
 
 void OperandStack::increment(Register local, int step) {
     beforeChanging(local);
-    emit(Operation::addNumber, {.a = local, .b = local, .n = step});
+    emit(Operation::addNumber, {.a = local, .b = local, .wide = step});
 }
 
 void OperandStack::duplicate(Duplication duplication) {
     const auto [count, skipped] = duplication;
     const std::size_t lowest = stack_.size() - count - skipped;
-    if (skipped != 0) {
-        flush(lowest);
+    for (std::size_t i = lowest; i < stack_.size(); ++i) {
+        if (skipped != 0 || stack_[i].form == Operand::Form::sum) {
+            settle(stack_[i]);
+        }
     }
     for (std::size_t i = 0; i < count; ++i) {
         push(stack_[stack_.size() - count]);
@@ -220,7 +279,7 @@ Instruction OperandStack::popArguments(int registers, bool copyLate) {
     // The call copies these before anything can look at its registers.
     for (std::size_t i = first; i < stack_.size() && i < first + sources.size(); ++i) {
         if (isLate(i)) {
-            sources[i - first] = stack_[i].where;
+            sources[i - first] = stack_[i].where();
             mark(stack_[i].home, stack_[i].isReference);
         }
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 // The translator's picture of Java's operand stack. Pushing a local or a constant emits nothing:
-// the instruction that uses it names it directly. It is copied to its place's own register only
+// the instruction that uses it names it directly. Nor does a sum such as `y * 20 + x`, which an
+// array access can work out for itself. It is copied to its place's own register only
 // where it must be: for a call, at a block's end, or before the local changes.
 
 #include "vm/assembler.hpp"
@@ -9,24 +10,35 @@
 namespace palmkvm::vm {
 
 struct Operand {
-    enum class Form : std::uint8_t { inRegister, constant, nothing };
+    /// A sum is an int that is yet to be worked out: its terms, plus `value`.
+    enum class Form : std::uint8_t { inRegister, constant, sum, nothing };
+    struct Term {
+        Register where = 0;
+        std::int32_t scale = 0; ///< 0 for no term.
+    };
 
     static Operand in(Register where, bool isReference) {
-        return {Form::inRegister, isReference, where};
+        return {Form::inRegister, isReference, 0, {{{where, 1}}}};
     }
     static Operand constant(std::int64_t value, bool isReference = false) {
-        return {Form::constant, isReference, 0, value};
+        return {Form::constant, isReference, value};
     }
 
-    bool isIn(Register wanted) const { return form == Form::inRegister && where == wanted; }
+    Register where() const { return terms[0].where; }
+    int termCount() const { return (terms[0].scale != 0 ? 1 : 0) + (terms[1].scale != 0 ? 1 : 0); }
+    bool isIn(Register wanted) const { return form == Form::inRegister && where() == wanted; }
+    /// Whether it needs any register from `first` to `last`.
+    bool uses(int first, int last) const;
     bool isSmallConstant() const {
         return form == Form::constant && value == static_cast<std::int32_t>(value);
     }
+    /// For an int: the c, d, n and scales that give it.
+    Instruction asSum() const;
 
     Form form = Form::nothing; ///< Nothing is the second half of a long, or a return address.
     bool isReference = false;
-    Register where = 0;
     std::int64_t value = 0;
+    std::array<Term, 2> terms{};
     Register home = 0; ///< The register of its place on the stack.
 };
 
@@ -50,9 +62,11 @@ public:
     Instruction withdrawLast();
 
     void push(Operand operand, Kind kind = Kind::integer);
+    /// Pushes `left + right * scale`, for ints that have been popped.
+    void pushSum(Operand left, Operand right, std::int32_t scale);
     Operand pop(Kind kind = Kind::integer);
-    /// For an operand that has been popped. A constant is put in its place's register.
-    Register registerOf(const Operand& operand);
+    /// For an operand that has been popped. A constant or a sum is put in its place's register.
+    Register registerOf(Operand operand);
     void store(Register local, const Operand& operand, Kind kind);
     void increment(Register local, int step);
     void duplicate(Duplication duplication);
@@ -68,6 +82,7 @@ private:
     Draft draft(Operation operation, const Instruction& instruction);
     void copy(Register to, const Operand& from);
     void settle(Operand& operand);
+    void beforePushing();
     void beforeChanging(Register local);
     void mark(Register where, bool holdsReference);
 

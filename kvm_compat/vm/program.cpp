@@ -263,10 +263,10 @@ void Program::markRoots(const Collector::Mark& mark) {
 // ---- Threads ----
 
 JavaThread* Program::runningThread() const {
-    if (machine.runningThread() == nullptr) {
-        return nullptr;
-    }
-    const ThreadId id = machine.runningThread()->id;
+    return machine.runningThread() != nullptr ? threadWithId(machine.runningThread()->id) : nullptr;
+}
+
+JavaThread* Program::threadWithId(ThreadId id) const {
     const auto found = std::find_if(threads_.begin(), threads_.end(),
                                     [&](const auto& thread) { return thread->id == id; });
     return found != threads_.end() ? found->get() : nullptr;

@@ -22,6 +22,8 @@ public:
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
 
+    /// Null if there is none.
+    static Program* loaded() { return current_; }
     static Program& current() { return *current_; }
 
     /// With no cost, `compare` runs a program's own computation in no time. It is then counted in
@@ -59,6 +61,7 @@ public:
 
     /// Null unless the device's running thread is inside Java code.
     JavaThread* runningThread() const;
+    JavaThread* threadWithId(ThreadId id) const;
     /// They nest.
     JavaThread& enterJava();
     void leaveJava(JavaThread& thread);

@@ -20,6 +20,11 @@ void SlowPaths::reportTime(std::int64_t left) const {
 
 void SlowPaths::settle(const std::int32_t* jumpCost) {
     Machine& machine = program.machine;
+    // Another thread may collect, and a call's Position counts its arguments as passed already.
+    const CallFrame& frame = *thread.top;
+    if (isCall(frame.position().operation)) {
+        passArguments(*frame.pc, frame.registers);
+    }
     if (!program.bytecodesAreFree()) {
         machine.noteCall(here());
         machine.settle(Work::array, {}, here());
@@ -78,13 +83,12 @@ void SlowPaths::unlock(JavaObject& object) {
 JavaObject* SlowPaths::nullError() const {
     const Instruction& instruction = *thread.top->pc;
     const Operation operation = thread.top->position().operation;
-    return &newThrowable(
-        Failure{"NullPointerException",
-                operation >= Operation::callDirect && operation <= Operation::callInterface
-                    ? fmt::format("a call of {} on null", instruction.method->fullName())
-                : operation >= Operation::length && operation <= Operation::storeObject
-                    ? "use of a null array"
-                    : "use of a null object"});
+    return &newThrowable(Failure{
+        "NullPointerException",
+        isCall(operation) ? fmt::format("a call of {} on null", instruction.method->fullName())
+        : operation >= Operation::stepIfBelowLength && operation <= Operation::storeObjectAtSum
+            ? "use of a null array"
+            : "use of a null object"});
 }
 
 JavaObject* SlowPaths::indexError(const JavaArray& array, std::uint64_t index) {

@@ -23,15 +23,16 @@ constexpr auto arithmetic = [] {
     using Op = Operation;
     // clang-format off
     return std::to_array<Arithmetic>({
-        {iadd, Op::add, commutes}, {isub, Op::subtract}, {imul, Op::multiply, commutes}, {ineg, Op::negate},
-        {idiv, Op::divide, withNumber}, {irem, Op::remainder, withNumber},
+        {imul, Op::multiply}, {idiv, Op::divide, withNumber}, {irem, Op::remainder, withNumber},
         {iand, Op::bitAnd, commutes}, {ior, Op::bitOr, commutes}, {ixor, Op::bitXor, commutes},
-        {ishl, Op::shiftLeft, withNumber}, {ishr, Op::shiftRight, withNumber}, {iushr, Op::shiftUnsigned, withNumber},
+        {ishl, Op::shiftLeft}, {ishr, Op::shiftRight, withNumber}, {iushr, Op::shiftUnsigned, withNumber},
         {i2b, Op::toByte}, {i2c, Op::toChar}, {i2s, Op::toShort}, {l2i, Op::toInt},
-        {ladd, Op::longAdd}, {lsub, Op::longSubtract}, {lmul, Op::longMultiply}, {lneg, Op::longNegate},
+        {ladd, Op::longAdd, commutes}, {lsub, Op::longSubtract, withNumber},
+        {lmul, Op::longMultiply, commutes}, {lneg, Op::longNegate},
         {Opcode::ldiv, Op::longDivide}, {lrem, Op::longRemainder}, {lcmp, Op::longCompare},
         {land, Op::bitAnd, commutes}, {lor, Op::bitOr, commutes}, {lxor, Op::bitXor, commutes},
-        {lshl, Op::longShiftLeft}, {lshr, Op::longShiftRight}, {lushr, Op::longShiftUnsigned}});
+        {lshl, Op::longShiftLeft, withNumber}, {lshr, Op::longShiftRight, withNumber},
+        {lushr, Op::longShiftUnsigned, withNumber}});
     // clang-format on
 }();
 
@@ -165,7 +166,7 @@ private:
         case ret:
             return;
         case jsr:
-        case i2l:
+        case i2l: // an int is a long already
             return stack_.push({});
         case aconst_null:
         case bipush:
@@ -238,35 +239,48 @@ private:
         }
     }
 
+    /// False if it is no sum of multiples.
+    bool leaveAsSum(Opcode opcode, const Operand& left, const Operand& right) {
+        const bool byConstant = right.form == Operand::Form::constant;
+        if (opcode == Opcode::iadd || opcode == Opcode::isub) {
+            stack_.pushSum(left, right, opcode == Opcode::iadd ? 1 : -1);
+        } else if (opcode == Opcode::imul && (byConstant || left.form == Operand::Form::constant)) {
+            stack_.pushSum(Operand::constant(0), byConstant ? left : right,
+                           static_cast<std::int32_t>((byConstant ? right : left).value));
+        } else if (opcode == Opcode::ishl && byConstant) {
+            stack_.pushSum(Operand::constant(0), left, 1 << (right.value & 31));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
     void compute(Opcode opcode) {
         using Form = Arithmetic::Form;
-        Arithmetic row =
-            *std::find_if(arithmetic.begin(), arithmetic.end(),
-                          [&](const Arithmetic& each) { return each.opcode == opcode; });
         const std::string_view effect = stackEffectOf(opcode);
         const Kind result = kindOf(effect.substr(effect.size() - 1));
-        if (effect[1] == '>') {
-            stack_.emitResult(row.operation, {.b = popRegister(kindOf(effect))}, result);
+        const bool takesTwo = effect[1] != '>';
+        Operand right = takesTwo ? stack_.pop(kindOf(effect.substr(1))) : Operand::constant(-1);
+        Operand left = stack_.pop(kindOf(effect));
+        if (leaveAsSum(opcode == Opcode::ineg ? Opcode::imul : opcode, left, right)) {
             return;
         }
-        Operand right = stack_.pop(kindOf(effect.substr(1)));
-        Operand left = stack_.pop(kindOf(effect));
-        if (row.form == Form::commutes && left.isSmallConstant()) {
+        const Arithmetic row =
+            *std::find_if(arithmetic.begin(), arithmetic.end(),
+                          [&](const Arithmetic& each) { return each.opcode == opcode; });
+        if (row.form == Form::commutes && left.form == Operand::Form::constant) {
             std::swap(left, right);
         }
-        if (opcode == Opcode::isub && right.isSmallConstant() && right.value != INT32_MIN) {
-            row = {opcode, Operation::add, Form::withNumber};
-            right.value = -right.value;
-        }
         const bool divides = opcode == Opcode::idiv || opcode == Opcode::irem;
-        Instruction instruction{.b = stack_.registerOf(left)};
-        if (row.form == Form::plain || !right.isSmallConstant() || (divides && right.value < 2)) {
-            instruction.c = stack_.registerOf(right);
+        Instruction instruction{.b = stack_.registerOf(left), .wide = right.value};
+        if (row.form == Form::plain || right.form != Operand::Form::constant ||
+            (divides && right.value < 2)) {
+            instruction.c = takesTwo ? stack_.registerOf(right) : Register{};
             stack_.emitResult(row.operation, instruction, result);
             return;
         }
-        instruction.n = static_cast<std::int32_t>(right.value);
         if (divides) { // by a multiplication, after Granlund and Montgomery
+            instruction.n = static_cast<std::int32_t>(right.value);
             const auto divisor = static_cast<std::uint64_t>(right.value);
             instruction.d = static_cast<Register>(31 + std::bit_width(divisor - 1));
             instruction.wide =
@@ -326,20 +340,14 @@ private:
                                                       : Kind::integer;
         const Operand value = isStore ? stack_.pop(kind) : Operand{};
         const Operand index = stack_.pop();
-        Instruction instruction{};
-        if (Draft* producer = stack_.producerOf(index);
-            producer != nullptr && producer->operation() == addNumber) {
-            const Instruction sum = stack_.withdrawLast();
-            instruction = {.c = sum.b, .n = sum.n};
-        } else {
-            instruction.c = stack_.registerOf(index);
-        }
+        const int atSum = index.terms[0].scale == 1 && index.terms[1].scale == 0 ? 0 : 1;
+        Instruction instruction = index.asSum();
         instruction.b = popRegister();
         if (isStore) {
             instruction.a = stack_.registerOf(value);
-            stack_.emit(stores[form], instruction);
+            stack_.emit(stores[form] + atSum, instruction);
         } else {
-            stack_.emitResult(loads[form], instruction, kind);
+            stack_.emitResult(loads[form] + atSum, instruction, kind);
         }
     }
 

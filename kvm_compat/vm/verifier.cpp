@@ -21,12 +21,10 @@ public:
 
     VerifiedMethod run() {
         code_ = link(method_, loader_);
-        constexpr std::size_t cellLimit = std::size_t{1} << 26;
-        if (method_.registerCount > VerifiedMethod::registerLimit ||
-            method_.registerCount * code_.size() > cellLimit) {
+        if (method_.registerCount > VerifiedMethod::registerLimit) {
             throw VerifyError("it has too many locals");
         }
-        workLeft_ = 200'000 + 2'000 * static_cast<std::int64_t>(code_.size());
+        workLeft_ = std::min<std::int64_t>(200'000 + 4'000 * std::ssize(code_), 40'000'000);
         findHandlers();
         findBlockStarts();
         checker_.enterMethod();
@@ -251,7 +249,7 @@ private:
             const bool replaces =
                 code.opcode == Opcode::invokespecial || code.opcode == Opcode::anew;
             localsChanged = replaces || isLocalStore(code.opcode);
-            spend(replaces ? method_.registerCount : 8);
+            spend(40 + method_.registerCount / (replaces ? 1 : 8));
             try {
                 if (!code.failure) {
                     checker_.step(code, block.last);

@@ -11,9 +11,6 @@
 namespace palmkvm::vm {
 namespace {
 
-/// It is not destroyed with the process, since its threads are never unwound.
-Program* loadedProgram = nullptr;
-
 JavaArray& newStringArray(Program& program, std::span<const std::string> texts) {
     JavaArray& array = program.collector.newArray(
         program.loader.libraryClass("[Ljava/lang/String;"), static_cast<int>(texts.size()));
@@ -33,7 +30,8 @@ void runMain(const Archive& archive, std::string_view mainClass,
                                              archive.classes.size(), Archive::classLimit));
     }
     unloadProgram();
-    Program& program = *(loadedProgram = new Program(archive, *Machine::instance()));
+    // It is not destroyed with the process, since its threads are never unwound.
+    Program& program = *new Program(archive, *Machine::instance());
     const ClassLoader::Result& loaded = program.loader.load(withSlashes(mainClass));
     if (loaded.found == nullptr) {
         raise(loaded.failure);
@@ -50,16 +48,16 @@ void runMain(const Archive& archive, std::string_view mainClass,
 }
 
 void unloadProgram() {
-    delete std::exchange(loadedProgram, nullptr);
+    delete Program::loaded();
 }
 
 std::vector<MethodCoverage> methodCoverage() {
     std::vector<MethodCoverage> coverage;
-    if (loadedProgram == nullptr) {
+    if (Program::loaded() == nullptr) {
         return coverage;
     }
-    for (const auto& [name, bytes] : loadedProgram->archive.classes) {
-        const JavaClass* const type = loadedProgram->loader.load(name).found;
+    for (const auto& [name, bytes] : Program::loaded()->archive.classes) {
+        const JavaClass* const type = Program::loaded()->loader.load(name).found;
         if (type == nullptr) {
             continue;
         }
@@ -74,7 +72,8 @@ std::vector<MethodCoverage> methodCoverage() {
 }
 
 SourceLine callerLine() {
-    const JavaThread* const thread = loadedProgram ? loadedProgram->runningThread() : nullptr;
+    const JavaThread* const thread =
+        Program::loaded() ? Program::loaded()->runningThread() : nullptr;
     return thread != nullptr && thread->top->method != nullptr ? thread->top->line() : SourceLine{};
 }
 

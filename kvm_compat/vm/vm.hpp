@@ -2,9 +2,10 @@
 
 // The Java virtual machine, as the rest of palmkvm sees it. docs/vm.md says how it works.
 
-#include "device/observer.hpp"
+#include "device/introspector.hpp"
 #include "vm/archive.hpp"
 
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ std::vector<MethodCoverage> methodCoverage();
 
 /// The Java line that the device's running thread is at. No place if it is not inside Java code.
 SourceLine callerLine();
+
+/// For the debugger. It looks into whichever program is loaded, and finds nothing if none is.
+std::unique_ptr<Introspector> introspector();
 
 /// The class files that .java sources are compiled against, made from the binding table.
 Archive::Files libraryClassFiles();

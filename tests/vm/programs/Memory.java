@@ -21,6 +21,7 @@ public class Memory {
     }
 
     public static void main(String[] args) {
+        System.out.print("");
         long before = free();
         Memory one = new Memory();
         System.out.println(before - free()); // expect: 28

@@ -32,6 +32,8 @@ public class Threads implements Runnable {
         }
     }
 
+    static void keep(Object held) {}
+
     static class Slow {
         static int value;
         static {
@@ -71,6 +73,15 @@ public class Threads implements Runnable {
         } catch (IllegalMonitorStateException e) {
             System.out.println("unlocked"); // expect: unlocked
         }
+
+        // Another thread collects while this one waits at the head of a loop that begins with a call.
+        go = false;
+        new Thread() { public void run() { System.gc(); go = true; } }.start();
+        Object held = new Object();
+        do {
+            keep(held);
+            total = total * 3 + 1;
+        } while (!go);
         System.out.println(Thread.currentThread() == Thread.currentThread()); // expect: true
     }
 }
