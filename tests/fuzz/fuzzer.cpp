@@ -7,6 +7,7 @@
 #include "bitmap/xpm.hpp"
 #include "device/midi.hpp"
 #include "files/files.hpp"
+#include "fuzz/java_machine.hpp"
 #include "replay/history/recording.hpp"
 #include "support/test_device.hpp"
 
@@ -113,6 +114,8 @@ const std::vector<Parser>& parsers() {
         {"midi", [](Input input) { parseMidi(input); },
          bytesOf("MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\x13\0\xFF\x51\3\7\xA1\x20"
                  "\0\x90\x45\x40\x60\x80\x45\0\0\xFF\x2F\0"sv)},
+        {"class", runClassFile, classAround(sampleMethod())},
+        {"bytecode", [](Input input) { runClassFile(classAround(input)); }, sampleMethod()},
         {"bitmap-header", drawWords, bytesOf("\3\0\5\0\x10\0\2\0\2\0\0\0\0\0\0\0\0\0\0\0abcd"sv)},
     };
     return all;

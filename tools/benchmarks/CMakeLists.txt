@@ -16,3 +16,4 @@ target_compile_options(palmkvm-benchmarks PRIVATE -O2 -fPIC -fno-plt -fwrapv)
 set_target_properties(palmkvm-benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
                                                     POSITION_INDEPENDENT_CODE OFF)
 add_dependencies(palmkvm-benchmarks palmkvm_app)
+add_subdirectory(java)
