@@ -218,13 +218,13 @@ int dispatch(int argc, char** argv) {
         ->required();
 
     port::Request porting;
-    CLI::App* const port = command("port", "Translate a Spotlet's Java into a C++ project",
-                                   [&] { return portCommand(porting); });
-    port->add_option("SOURCE", porting.sources, "Java files, or folders of them")->required();
-    port->add_option("-o,--output", porting.folder, "The project's folder, which also names it")
+    CLI::App* const porter = command("port", "Translate a Spotlet's Java into a C++ project",
+                                     [&] { return portCommand(porting); });
+    porter->add_option("SOURCE", porting.sources, "Java files, or folders of them")->required();
+    porter->add_option("-o,--output", porting.folder, "The project's folder, which also names it")
         ->type_name("DIR")
         ->required();
-    addMainOption(*port, porting.mainClass);
+    addMainOption(*porter, porting.mainClass);
 
     check::Options checking;
     CLI::App* const check = command("check", "Look for a port's faults, and give their cures",
