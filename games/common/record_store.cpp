@@ -160,23 +160,26 @@ struct Contents {
     Bytes foreignTable; ///< Null unless record 0 was not understood in full.
 };
 
-Contents readContents(const Database& database, const Records& blank) {
+Contents readTableOf(const Database& database, const Records& blank) {
     Contents contents{.records = blank};
-    const int count = database.getNumberOfRecords();
-    if (count > 0) {
+    if (database.getNumberOfRecords() > 0) {
         contents.tableIndex = 0;
         if (const Bytes table = database.getRecord(0);
             table && !readTable(table, contents.records)) {
             contents.foreignTable = table;
         }
     }
+    return contents;
+}
+
+void addGameList(const Database& database, Contents& contents) {
+    const int count = database.getNumberOfRecords();
     for (int index = 1; index < count; ++index) {
         if (readGameList(database.getRecord(index), contents.records)) {
             contents.gameListIndex = index;
-            break;
+            return;
         }
     }
-    return contents;
 }
 
 bool writeContents(const Database& database, const Contents& contents) {
@@ -200,24 +203,29 @@ void RecordStore::change(Change change) {
 
 bool RecordStore::sync() {
     Database database(databaseType, creator_, Database::READONLY);
-    Contents contents = readContents(database, blank_);
+    Contents contents = readTableOf(database, blank_);
     isOnFile_ = contents.tableIndex == 0;
-    if (hasChanges()) {
-        for (const Change& change : changes_) {
-            change(contents.records);
-        }
+    if (!hasChanges() && contents.records == records_) {
+        return false;
+    }
+    addGameList(database, contents);
+
+    const Records stored = contents.records;
+    for (const Change& change : changes_) {
+        change(contents.records);
+    }
+    saveFailed_ = false;
+    if (contents.records != stored) {
         if (!database.isOpen()) {
             Database::create(0, databaseName_, creator_, databaseType, false);
         }
-        database.close();
         database = Database(databaseType, creator_, Database::READWRITE);
         saveFailed_ = !writeContents(database, contents);
-        if (!saveFailed_) {
-            changes_.clear();
-            isOnFile_ = true;
-        }
+        isOnFile_ = isOnFile_ || !saveFailed_;
     }
-    database.close();
+    if (!saveFailed_) {
+        changes_.clear();
+    }
     return std::exchange(records_, contents.records) != contents.records;
 }
 

@@ -27,8 +27,8 @@ public:
     void change(Change change);
     bool hasChanges() const { return !changes_.empty(); }
 
-    /// Reads the database and, if there are changes, makes them and writes it. That takes about
-    /// 12 ms each way. True if it brought news: `records` is not what it was.
+    /// Reads the database and, if there are changes, makes them and writes it. A look takes 8 ms
+    /// and a change 25. True if it brought news: `records` is not what it was.
     bool sync();
     /// Whether the last `sync` had changes that it could not write.
     bool saveFailed() const { return saveFailed_; }

@@ -72,7 +72,6 @@ void Shell::run() {
     for (;;) {
         showTitle();
         if (const std::optional<int> level = chooseLevel()) {
-            sync();
             closeCurtain(console_);
             playFrom(*level);
             closeCurtain(console_);
@@ -169,7 +168,6 @@ void Shell::playFrom(int level) {
         play(info_.endingTune, Rank::tune);
         showEnding(console_, game_);
     }
-    sync();
     const std::optional<int> place = records().placeFor(entry());
     if (!place) {
         keepProgress();
@@ -251,16 +249,11 @@ void Shell::keepProgress() {
     if (gameId_ == GameId::unknown) {
         return;
     }
-    const int furthest = std::min(level_ + (levelIsCleared_ ? 1 : 0), info_.levels);
-    if (furthest > records().furthestLevel) {
-        store_.change(reaching(furthest));
-    }
-    if (records().placeFor(entry())) {
-        store_.change([entry = entry(), name = writtenName_](Records& records) {
-            records.add(entry);
-            records.lastName = name.value_or(records.lastName);
-        });
-    }
+    store_.change(reaching(std::min(level_ + (levelIsCleared_ ? 1 : 0), info_.levels)));
+    store_.change([entry = entry(), name = writtenName_](Records& records) {
+        records.add(entry);
+        records.lastName = name.value_or(records.lastName);
+    });
     gameId_ = GameId::unknown;
     writtenName_.reset();
 }
