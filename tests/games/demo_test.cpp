@@ -44,7 +44,7 @@ TEST_CASE("each game's demo gives its recorded frames, with every raster variant
 TEST_CASE("walking a frame of Warp shows the terrain, then the ship's OR, then its AND") {
     Session session(shippedGame("warp"), {.history = loadRecording(demoOf("warp", "demo.rec"))});
     session.setInspecting(true);
-    session.seek(200);
+    session.seek(206); // The ship flies level.
     const Inspection& frame = *session.timeline().inspection();
     REQUIRE(frame.calls.size() >= 4);
     CHECK(partDrawn(frame.calls[0]).width() + partDrawn(frame.calls[1]).width() == screenSize);

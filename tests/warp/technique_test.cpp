@@ -7,6 +7,9 @@
 #include <doctest/doctest.h>
 #include <kvm/graphics.hpp>
 
+#include <bit>
+#include <set>
+
 namespace warp::test {
 namespace {
 
@@ -76,11 +79,17 @@ TEST_CASE("a scroll step writes 16 or 32 words, and a wreck waits for a step of 
     CHECK(wrecks > 5);
 }
 
-TEST_CASE("the ship follows the terrain: OR from its published place, then AND") {
-    watchPlay([](const ObservedFrame& frame, const World&) {
-        REQUIRE(isCopy(frame.drawn.at(2), {19, 0, 19, 20}, Graphics::OR));
-        REQUIRE(isCopy(frame.drawn.at(3), {0, 73, 16, 16}, Graphics::AND));
+TEST_CASE("the ship follows the terrain: OR, then AND, from its published place unless it banks") {
+    std::set<int> attitudes;
+    watchPlay([&](const ObservedFrame& frame, const World& world) {
+        const bool level = world.ship().last.dy == 0;
+        REQUIRE(frame.drawn.at(2).args[mode] == Graphics::OR);
+        REQUIRE(frame.drawn.at(3).args[mode] == Graphics::AND);
+        REQUIRE(isCopy(frame.drawn.at(2), {19, 0, 19, 20}, Graphics::OR) == level);
+        REQUIRE(isCopy(frame.drawn.at(3), {0, 73, 16, 16}, Graphics::AND) == level);
+        attitudes.insert(frame.drawn.at(2).args[top] * 160 + frame.drawn.at(2).args[left]);
     });
+    CHECK(attitudes.size() == 3);
 }
 
 TEST_CASE("bullets are XOR on one frame and AND on the next") {
@@ -89,8 +98,8 @@ TEST_CASE("bullets are XOR on one frame and AND on the next") {
         const int expected = world.frame() % 2 == 0 ? Graphics::XOR : Graphics::AND;
         int bullets = 0;
         for (const Call& call : frame.drawn) {
-            if (call.function == DrawFunction::copyOffScreenRegion && call.args[width] == 10 &&
-                call.args[height] == 3) {
+            if (call.function == DrawFunction::copyOffScreenRegion && call.args[width] == 12 &&
+                call.args[height] == 5) {
                 REQUIRE(call.args[mode] == expected);
                 ++bullets;
             }
@@ -99,6 +108,26 @@ TEST_CASE("bullets are XOR on one frame and AND on the next") {
         bulletsSeen += bullets;
     });
     CHECK(bulletsSeen > framesWatched);
+}
+
+TEST_CASE("all open ground is a gray on which a white shot shows, and none of it is black") {
+    for (int number = 1; number <= levelCount; ++number) {
+        const short* words =
+            kvm::detail::ArrayAccess::elements(*lookOf(levelNumbered(number)).blockSet);
+        for (int block = 0; block < 32; ++block) {
+            if (stopsShots(static_cast<Block>(block))) {
+                continue;
+            }
+            int black = 0;
+            for (int y = block / 8 * blockSize; y < (block / 8 + 1) * blockSize; ++y) {
+                black += std::popcount(static_cast<std::uint16_t>(words[8 + y * 8 + block % 8]));
+            }
+            CAPTURE(number);
+            CAPTURE(block);
+            CHECK(black >= 256 / 6);
+            CHECK(black <= 256 / 2);
+        }
+    }
 }
 
 /// What the field should show, straight from the map and the block set.

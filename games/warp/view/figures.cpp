@@ -10,17 +10,15 @@ namespace {
 using kvm::Graphics;
 namespace sheet = art::common;
 
-/// The ship's cell is larger than the ship, to hold its shadow.
-constexpr Point shipCentreInCell{8, 8};
-
 void drawShip(const World& world) {
     const Ship& ship = world.ship();
-    const Point corner = ship.at - shipCentreInCell;
-    arcade::drawSprite(sheet::ship, corner.x, corner.y);
-    // The published images have no room for as wide a halo as the enemies have.
-    drawCentred(sheet::halo, ship.at);
+    const bool steered = world.phase() < World::Phase::departure;
+    const int bank = !steered || ship.last.dy == 0 ? 0 : ship.last.dy < 0 ? 1 : 2;
+    drawCentred(sheet::ship[bank], ship.at);
+    // The published AND image has no room for the halo that parts the ship from the ground.
+    drawCentred(sheet::halo[bank], ship.at);
     const int flicker = world.frame() % 2;
-    drawCentred(sheet::flame[flicker], ship.at - Point{11, 0});
+    drawCentred(sheet::flame[flicker], ship.at - Point{13, 0});
 
     // The shield blinks while nothing can harm the ship.
     const int shield = ship.grace > 0 ? flicker * Player::fullShield : world.player().shield;

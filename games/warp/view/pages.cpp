@@ -29,10 +29,10 @@ void drawCaption(int y, std::string_view name, std::string_view text) {
 }
 
 void drawControls() {
-    drawCentred(art::common::ship, {pageArea.x + 32, pageArea.y + 14});
+    drawCentred(art::common::ship[0], {pageArea.x + 32, pageArea.y + 12});
     drawCentred(art::common::flame[1], {pageArea.x + 19, pageArea.y + 12});
     for (int x = 50; x < 120; x += 24) {
-        arcade::drawTile(art::common::bullet, x, pageArea.y + 11);
+        arcade::drawTile(art::common::bullet, x, pageArea.y + 10);
     }
     drawCentred(art::common::blast[1], {132, pageArea.y + 12});
 
