@@ -94,6 +94,10 @@ std::string_view Ladder::drawEnding() {
     return drawEndingPage(score());
 }
 
+std::string Ladder::continueLabel(int level) const {
+    return "From " + std::string(departmentName(level));
+}
+
 } // namespace ladder
 
 void kvm_main() {

@@ -21,6 +21,7 @@ private:
     void animateTitle(int frame) override;
     std::string_view drawHelp(int page) override;
     std::string_view drawEnding() override;
+    std::string continueLabel(int level) const override;
     arcade::Outcome play(arcade::Shell& shell, int level) override;
     void repaint() override;
     int score() const override { return climb_ ? climb_->score() : 0; }

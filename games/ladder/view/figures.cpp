@@ -9,7 +9,6 @@ namespace ladder {
 namespace {
 
 namespace cast = art::cast;
-using Legs = Pose::Legs;
 using Step = Pose::Step;
 
 constexpr int legLength = 6;
@@ -28,10 +27,10 @@ constexpr Step stepAt(int x, int stride) {
     return (x + floorWidth) / stride % 2 == 0 ? Step::stride : Step::passing;
 }
 
-const kvm::Sprite* bodiesOf(Role role, Legs legs) {
+const kvm::Sprite* bodiesOf(Role role, int variety) {
     switch (role) {
     case Role::colleague:
-        return legs == Legs::heels ? cast::gossip.data() : cast::bore.data();
+        return variety % 2 == 0 ? cast::gossip.data() : cast::bore.data();
     case Role::manager:
         return cast::manager.data();
     case Role::guard:
@@ -42,10 +41,9 @@ const kvm::Sprite* bodiesOf(Role role, Legs legs) {
 }
 
 const kvm::Sprite& lookOf(Prize::Kind kind, int beat) {
-    constexpr std::array spin{0, 0, 0, 0, 0, 1, 2, 1};
     switch (kind) {
     case Prize::Kind::coin:
-        return cast::coin[spin[beat % spin.size()]];
+        return cast::coin[beat % 8 == 0 ? 1 : 0];
     case Prize::Kind::briefcase:
         return cast::briefcase;
     case Prize::Kind::coffee:
@@ -53,6 +51,18 @@ const kvm::Sprite& lookOf(Prize::Kind kind, int beat) {
     default:
         return cast::memos;
     }
+}
+
+void drawTileOn(const kvm::Tile& tile, Point base) {
+    arcade::drawTile(tile, base.x - tile.width / 2, base.y - tile.height);
+}
+
+int legsOf(const Pose& pose) {
+    return 2 * static_cast<int>(pose.step) + side(pose.facing);
+}
+
+Point waistOf(const Pose& pose, Point feet) {
+    return feet - Point{0, legLength + (pose.step == Step::passing ? 1 : 0)};
 }
 
 /// What a person says or carries.
@@ -78,9 +88,21 @@ void drawOn(const kvm::Sprite& sprite, Point base) {
 }
 
 void drawFigure(const Pose& pose, Point feet) {
-    const auto& legs = pose.legs == Legs::heels ? cast::heels : cast::trousers;
-    drawOn(legs[2 * static_cast<int>(pose.step) + side(pose.facing)], feet);
-    drawOn(*pose.body, {feet.x, feet.y - legLength - (pose.step == Step::passing ? 1 : 0)});
+    drawOn(cast::trousers[legsOf(pose)], feet);
+    drawOn(*pose.body, waistOf(pose, feet));
+}
+
+/// The legs and the pointer are opaque, and so take one copy each.
+void drawHeroFigure(const Pose& pose, Point feet) {
+    drawTileOn(cast::heroLegs[legsOf(pose)], feet);
+    drawOn(*pose.body, waistOf(pose, feet));
+    drawTileOn(cast::pointer, feet - Point{0, overhead + 1});
+}
+
+void drawHeroPeeking(int facing, Point feet) {
+    const kvm::Tile& head = cast::heroPeeking[side(facing)];
+    drawTileOn(head, feet - Point{0, coverHeight});
+    drawTileOn(cast::pointer, feet - Point{0, coverHeight + head.height});
 }
 
 void drawPerson(const Person& person, int ground, int variety, int frame) {
@@ -92,12 +114,10 @@ void drawPerson(const Person& person, int ground, int variety, int frame) {
         }
         return;
     }
-    const Legs legs =
-        person.role() == Role::colleague && variety % 2 == 0 ? Legs::heels : Legs::trousers;
     const bool angry = mood == Mood::startled || mood == Mood::charging;
     const int cell =
         mood == Mood::reading ? readingCell : (angry ? angryCell : 0) + side(person.facing());
-    Pose pose{&bodiesOf(person.role(), legs)[cell], person.facing(), Step::still, legs};
+    Pose pose{&bodiesOf(person.role(), variety)[cell], person.facing()};
     Point feet{person.x(), ground};
 
     if (mood == Mood::walking || mood == Mood::charging) {
@@ -118,19 +138,19 @@ void drawHero(const Climb& climb, int ground) {
     const auto turned = [&](int cell) { return &cast::hero[cell + side(hero.facing())]; };
 
     if (climb.isCaught()) {
-        drawFigure({&cast::hero[heroCell::caught], 1, Step::stride},
-                   feet - Point{0, climb.frame() / 2 % 2 * 3});
+        drawHeroFigure({&cast::hero[heroCell::caught], 1, Step::stride},
+                       feet - Point{0, climb.frame() / 2 % 2 * 3});
     } else if (hero.stance() == Stance::ducking) {
-        drawOn(*turned(heroCell::peeking), feet - Point{0, coverHeight});
+        drawHeroPeeking(hero.facing(), feet);
     } else if (!climb.hasHeadStart() || climb.frame() % 3 != 0) {
         const Step step = hero.stance() == Stance::standing ? Step::still : stepAt(feet.x, 6);
         const int cell = climb.isThrowing()     ? heroCell::throwing
                          : step == Step::stride ? heroCell::striding
                                                 : heroCell::upright;
-        drawFigure({turned(cell), hero.facing(), step}, feet);
+        drawHeroFigure({turned(cell), hero.facing(), step}, feet);
         if (hero.hasHadCoffee()) {
             const int beat = climb.frame() % 3;
-            drawOn(cast::spark[0], feet - Point{hero.facing() * (10 + 2 * beat), 2 + 5 * beat});
+            drawOn(cast::spark, feet - Point{hero.facing() * (10 + 2 * beat), 2 + 5 * beat});
         }
     }
 }

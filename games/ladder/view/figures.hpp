@@ -18,19 +18,22 @@ void drawOn(const kvm::Sprite& sprite, Point base);
 /// How a figure is put together for one frame.
 struct Pose {
     enum class Step { still, stride, passing };
-    enum class Legs { trousers, heels };
 
     const kvm::Sprite* body;
     int facing = 1;
     Step step = Step::still;
-    Legs legs = Legs::trousers;
 };
 void drawFigure(const Pose& pose, Point feet);
+/// The same for one of the hero's bodies, on his own legs and under the pointer that marks him.
+void drawHeroFigure(const Pose& pose, Point feet);
 
-/// The cells of art::cast::hero. The first four are followed by their mirror images.
+/// The cells of art::cast::hero. The first three are followed by their mirror images.
 namespace heroCell {
-constexpr int upright = 0, striding = 2, throwing = 4, peeking = 6, caught = 8, cheering = 9;
+constexpr int upright = 0, striding = 2, throwing = 4, caught = 6, cheering = 7;
 }
+
+/// What shows of the hero above a cover.
+void drawHeroPeeking(int facing, Point feet);
 
 /// Colleagues take turns between two looks, by `variety`.
 void drawPerson(const Person& person, int ground, int variety, int frame);

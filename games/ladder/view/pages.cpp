@@ -37,25 +37,24 @@ void drawPiece(const Words& black, Point base) {
 void drawMoves() {
     const Point walker =
         drawRow(0, "Left, right", "Run for the stairs. The\nchair is on floor 101.");
-    drawFigure({&cast::hero[heroCell::striding], 1, Pose::Step::stride}, walker + Point{6, 0});
+    drawHeroFigure({&cast::hero[heroCell::striding], 1, Pose::Step::stride}, walker + Point{6, 0});
 
     const Point stairs = drawRow(1, "Up", "Climb. On the stairs,\nnobody can touch you.");
     drawPiece(art::ironStairsRightOr, stairs + Point{6, 5});
 
-    const Point desk = drawRow(2, "Down", "Duck behind any dark,\nlow piece of furniture.");
+    const Point desk = drawRow(2, "Down", "Duck behind furniture\nthat bears this arrow.");
     drawPiece(art::deskOr, desk + Point{6, 0});
-    drawOn(cast::hero[heroCell::peeking], desk + Point{6, -coverHeight});
+    drawHeroPeeking(1, desk + Point{6, 0});
 
-    const Point thrower = drawRow(3, "Fire", "Throw a memo. Whoever\ngets it stops to read.");
-    drawFigure({&cast::hero[heroCell::throwing]}, thrower - Point{3, 0});
+    const Point thrower = drawRow(3, "Fire", "Or Space. Throw a memo:\nwhoever gets it must read.");
+    drawHeroFigure({&cast::hero[heroCell::throwing]}, thrower - Point{3, 0});
     drawOn(cast::plane[0], thrower + Point{16, -9});
 }
 
 void drawPeople() {
     const Point colleague =
         drawRow(0, "Colleague", "Stops you for a chat,\nwhich eats your bonus.");
-    drawFigure({cast::gossip.data(), 1, Pose::Step::still, Pose::Legs::heels},
-               colleague - Point{3, 0});
+    drawFigure({cast::gossip.data()}, colleague - Point{3, 0});
     drawFigure({&cast::bore[1], -1}, colleague + Point{16, 0});
 
     const Point manager = drawRow(1, "Manager", "Charges on sight. Duck,\nor you lose a life.");
@@ -78,9 +77,9 @@ void drawPerks() {
     drawOn(cast::briefcase, money + Point{14, lift.y});
     drawOn(cast::coffee, drawRow(1, "Coffee", "Puts a spring in your\nstep for a while.") + lift);
     drawOn(cast::memos, drawRow(2, "Memos", "Three more to throw.\nOne ends a chat, too.") + lift);
-    drawFigure({&cast::hero[heroCell::cheering]},
-               drawRow(3, "Bonus", "Runs down as you climb.\nPaid at each promotion.") +
-                   Point{lift.x, 0});
+    drawHeroFigure({&cast::hero[heroCell::cheering]},
+                   drawRow(3, "Bonus", "Runs down as you climb.\nPaid at each promotion.") +
+                       Point{lift.x, 0});
 }
 
 } // namespace
@@ -106,6 +105,12 @@ std::string_view drawHelpPage(int page) {
     static_assert(pages.size() == helpPages);
     pages[page].second();
     return pages[page].first;
+}
+
+std::string_view departmentName(int level) {
+    constexpr std::array<std::string_view, levelCount> names{
+        "Mail room", "Typists", "Accounts", "Canteen", "Computers", "Sales", "Legal", "Board"};
+    return names[level - 1];
 }
 
 std::string_view drawEndingPage(int score) {

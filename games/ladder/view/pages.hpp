@@ -10,6 +10,9 @@ namespace ladder {
 
 constexpr int helpPages = 3;
 
+/// As on its sign.
+std::string_view departmentName(int level);
+
 void drawTitlePicture();
 void animateTitlePicture(int frame);
 /// These two return the page's heading.

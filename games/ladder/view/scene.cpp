@@ -40,7 +40,8 @@ void drawHint(const Climb& climb, int ground) {
     }
     const bool up = hero.stairsUp(climb.bounds()) != nullptr;
     if (up || hero.cover()) {
-        drawOn(cast::arrow[up ? 0 : 1], {hero.x(), ground - overhead - climb.frame() / 3 % 2});
+        drawOn(cast::arrow[up ? 0 : 1], {hero.x() + (hero.x() < floorWidth / 2 ? 14 : -14),
+                                         ground - 16 - climb.frame() / 3 % 2});
     }
 }
 
@@ -70,7 +71,7 @@ void drawField(const Climb& climb, const View& view, bool cheering) {
     }
     drawFloor(hero.floor());
     if (cheering) {
-        drawFigure({&cast::hero[heroCell::cheering]}, {hero.x(), herosGround});
+        drawHeroFigure({&cast::hero[heroCell::cheering]}, {hero.x(), herosGround});
     } else if (hero.isInTheOpen()) {
         drawHero(climb, herosGround);
     }
