@@ -6,7 +6,7 @@ kvm_add_game(webtrouble
           view/status_bar.cpp view/view.cpp
   TITLE "WebTrouble"
   ICON art/icon.xpm
-  ART art/border.xpm art/cleared_street.xpm art/ending.xpm art/exposed_textures.xpm
+  ART art/border.xpm art/card.xpm art/cleared_street.xpm art/ending.xpm art/exposed_textures.xpm
       art/plain_street.xpm art/plain_textures.xpm art/portraits.xpm art/status_bar.xpm
       art/title.xpm art/window.xpm art/common.sheet art/first_pair.sheet art/second_pair.sheet
   KEYS Space=hard4:Snare Return=hard4 pad:a=hard4 pad:start=hard1:Pause

@@ -138,6 +138,7 @@ TEST_CASE("each of the five figures has twelve different phases") {
         for (const kvm::Sprite& phase : phases) {
             looks.insert(screenOf([&] {
                              arcade::loadSheet(sheetFor(onSheet));
+                             kvm::Graphics::clearScreen();
                              arcade::drawSprite(phase, 0, 0);
                          }).hash());
         }

@@ -31,6 +31,7 @@ void drawLives(int lives, int y) {
     constexpr int pitch = 20;
     for (int life = 0; life < lives; ++life) {
         const int x = middle - lives * pitch / 2 + life * pitch + 2;
+        drawSprite(art::common::glow, x, y);
         drawSprite(art::common::spider[life], x, y);
         drawSprite(art::common::face.back(), x, y);
     }
@@ -40,7 +41,7 @@ void drawLives(int lives, int y) {
 
 void drawLevelCard(const Round& round) {
     constexpr int rowHeight = 24;
-    Graphics::drawBitmap(0, 0, Bitmap(art::border));
+    Graphics::drawBitmap(0, 0, Bitmap(art::card));
     StatusBar().paint(round);
     drawBold("Level " + std::to_string(round.level()), middle, window.y - 20,
              {arcade::Ink::white, Align::centre, 2});

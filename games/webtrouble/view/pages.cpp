@@ -50,14 +50,14 @@ std::string_view drawAim() {
     drawPortrait(Portrait::spider, 24);
     drawEntry(
         "Clear every dot",
-        "Steer with the rocker and\nthe two inner buttons, or\nwith the pen. Press early: you\n"
+        "Steer with the arrows, the\nrocker and inner buttons, or\nthe pen. Press early: you\n"
         "turn at the next corner.",
         23);
     drawRows(art::plainTextures, ladybird, textureRows, 86);
     drawRows(art::exposedTextures, ladybird, textureRows, 104);
     drawEntry("Surround cells",
               "Each shows its picture, for 50.\nClose two at once for 200\nmore and a snare.", 85);
-    drawText("The leftmost button pauses.", textLeft, 131);
+    drawText("F1, the left button, pauses.", textLeft, 131);
     return "How to play";
 }
 
@@ -77,7 +77,7 @@ std::string_view drawTricks() {
     drawPortrait(Portrait::snare, 24);
     drawEntry(
         "Snare: 100",
-        "Fire, or tap the spider, to lay\none. A monster that is stuck\nin it is safe to pass.",
+        "Space, fire or a tap on the\nspider lays one. A monster\nstuck in it is safe to pass.",
         23);
     drawPortrait(Portrait::fly, 72);
     drawEntry("Fly: 300", "It buys time, but soon leaves.", 72);

@@ -81,21 +81,25 @@ void Scene::addSpider(const Round& round) {
     const Spider& spider = round.spider();
     const int frames = round.stageFrames();
     const kvm::Sprite& walking = sprites::spider[round.frame() % phaseCount];
+    // The glow is all white and the rest all black, so each takes one copy.
+    const auto show = [this](const kvm::Sprite& body, Point centre, Direction gaze) {
+        add(sprites::glow, centre);
+        addOverlay(body);
+        addOverlay(faceTo(gaze));
+    };
     switch (round.stage()) {
     case Stage::ready:
         // It blinks, to catch the eye.
         if (frames % 6 < 4) {
-            add(walking, spider.pixel());
-            addOverlay(faceTo(spider.heading()));
+            show(walking, spider.pixel(), spider.heading());
         }
         break;
     case Stage::playing:
-        add(spider.isMoving() ? walking : sprites::spider[0], spider.pixel());
-        addOverlay(faceTo(spider.heading()));
+        show(spider.isMoving() ? walking : sprites::spider[0], spider.pixel(), spider.heading());
         break;
     case Stage::cleared:
-        add(walking, spider.pixel() - Point{0, frames % 6 * (6 - frames % 6) / 2});
-        addOverlay(faceTo(directions[frames / 3 % 4]));
+        show(walking, spider.pixel() - Point{0, frames % 6 * (6 - frames % 6) / 2},
+             directions[frames / 3 % 4]);
         break;
     case Stage::caught:
     case Stage::timeUp:

@@ -37,8 +37,8 @@ private:
     void add(const kvm::Sprite& sprite, Point centre);
     void addOverlay(const kvm::Sprite& sprite);
 
-    /// The snares, the fly, three figures in two parts each, and a bonus sign.
-    std::array<Actor, Tally::mostSnares + 1 + 3 * 2 + 1> actors_;
+    /// The snares, the fly, two monsters in two parts each, the spider in three, and a bonus sign.
+    std::array<Actor, Tally::mostSnares + 1 + 2 * 2 + 3 + 1> actors_;
     std::size_t count_ = 0;
 };
 
