@@ -6,7 +6,9 @@ kvm_add_game(iceblox
           rules/field.cpp rules/flame.cpp rules/world.cpp
           view/looks.cpp view/pages.cpp view/scene.cpp view/sounds.cpp view/status.cpp
   ART art/title.xpm art/title_fire_a.xpm art/title_fire_b.xpm art/title_fire_c.xpm
-      art/frame.xpm art/stage.xpm art/sprites.sheet
+      art/stage.xpm art/sprites.sheet
+      art/rinks/first_frost.xpm art/rinks/thin_ice.xpm art/rinks/cold_snap.xpm
+      art/rinks/wildfire.xpm art/rinks/heat_wave.xpm art/rinks/meltdown.xpm
   KEYS Space=hard4:Push Return=hard4 pad:a=hard4 pad:start=hard1:Pause
   KEY_REPEAT 20 20
   LIBRARIES arcade)

@@ -4,6 +4,7 @@
 #include "common/wipe.hpp"
 #include "iceblox_art.hpp"
 #include "steering.hpp"
+#include "view/looks.hpp"
 #include "view/pages.hpp"
 #include "view/sounds.hpp"
 
@@ -42,7 +43,11 @@ Outcome Iceblox::play(Shell& shell, int level) {
             return world_.phase() == Phase::gameOver ? Outcome::lost : Outcome::quit;
         }
         shell.clearLevel();
-        shell.announce("Level clear",
+        const bool winsCup = world_.level() % levelsToACup == 0;
+        if (winsCup) {
+            drawCupsWon(world_.level());
+        }
+        shell.announce(winsCup ? "A cup!" : "Level clear",
                        "All five coins are free.\nBonus " + std::to_string(points::level));
         arcade::closeCurtain(shell.console());
         world_.startNextLevel();
@@ -54,7 +59,7 @@ void Iceblox::openLevel(Shell& shell) {
     shell.play(chaseTune(), arcade::Rank::tune);
     showChase(shell.console(), world_.level());
     arcade::closeCurtain(shell.console());
-    scene_.reset();
+    scene_.begin(world_.level());
     arcade::openCurtain(shell.console(), [this] { scene_.drawAll(world_); });
 }
 

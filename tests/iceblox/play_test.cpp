@@ -55,6 +55,7 @@ TEST_CASE("the screen that is mended each frame equals one drawn afresh") {
             World world(1 + game / 2, game);
             Scene scene;
             Graphics::resetDrawRegion();
+            scene.begin(world.level());
             scene.drawAll(world);
             Bot bot;
             Heading blunder = Heading::right;

@@ -11,6 +11,13 @@ constexpr int picturesPerRow = 4;
 
 } // namespace
 
+const kvm::Array<short>& rinkOf(int level) {
+    const std::array<const kvm::Array<short>*, levels.size()> rinks{
+        &art::firstFrost, &art::thinIce,  &art::coldSnap,
+        &art::wildfire,   &art::heatWave, &art::meltdown};
+    return *rinks[(level - 1) % levelsToACup];
+}
+
 const kvm::Tile& lookOf(Block block) {
     if (block.material == Material::rock) {
         return sheet::rock;

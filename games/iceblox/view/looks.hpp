@@ -4,12 +4,18 @@
 
 #include "rules/world.hpp"
 
+#include <kvm/array.hpp>
 #include <kvm/art.hpp>
 
 #include <span>
 
 namespace iceblox {
 
+/// Each round of the six levels earns a cup, which is only for show.
+constexpr int levelsToACup = levels.size();
+
+/// The screen of a level with nothing on it. The six scenes come round again after the sixth level.
+const kvm::Array<short>& rinkOf(int level);
 /// For a block that is there.
 const kvm::Tile& lookOf(Block block);
 const kvm::Sprite& penguinLook(Heading heading, Action action, int tick);

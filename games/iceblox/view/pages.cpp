@@ -7,6 +7,8 @@
 #include "view/layout.hpp"
 #include "view/looks.hpp"
 
+#include <algorithm>
+
 namespace iceblox {
 namespace {
 
@@ -100,6 +102,34 @@ void drawPoints() {
              margin + 20, y + 7);
 }
 
+/// The stops on the way to the next cup: those passed are white, and the present one is larger.
+void drawRoute(int levelNumber) {
+    constexpr int pitch = 18;
+    constexpr Point first{middle - levelsToACup * pitch / 2, 150};
+    const int present = (levelNumber - 1) % levelsToACup;
+    Graphics::drawLine(first.x, first.y, first.x + levelsToACup * pitch, first.y, Graphics::ERASE);
+    const auto disc = [&](int stop, int radius, int mode) {
+        const Area area = Area{first.x + stop * pitch, first.y, 1, 1}.grown(radius);
+        Graphics::drawRectangle(area.x, area.y, area.width, area.height, mode, radius);
+    };
+    for (int stop = 0; stop < levelsToACup; ++stop) {
+        disc(stop, stop == present ? 5 : 3, Graphics::ERASE);
+        if (stop >= present) {
+            disc(stop, 2, Graphics::PLAIN);
+        }
+    }
+    arcade::drawSprite(art::sprites::cup, first.x + levelsToACup * pitch - 6, first.y - 6);
+}
+
+/// In a row across the middle of the screen, as many as it has room for.
+void drawCups(int count, int y) {
+    const kvm::Sprite& cup = art::sprites::cup;
+    const int shown = std::min(count, 8);
+    for (int index = 0; index < shown; ++index) {
+        arcade::drawSprite(cup, middle + (2 * index - shown) * (cup.width + 1) / 2, y);
+    }
+}
+
 } // namespace
 
 void drawTitlePicture() {
@@ -128,6 +158,12 @@ std::string_view drawHelpPage(int page) {
     }
 }
 
+void drawCupsWon(int levelNumber) {
+    constexpr Area shelf{18, 30, 124, 18};
+    arcade::drawPanel(shelf);
+    drawCups(levelNumber / levelsToACup, shelf.y + 3);
+}
+
 void showChase(arcade::Console& console, int levelNumber) {
     constexpr int frames = 26;
     constexpr int stageTop = 62;
@@ -135,11 +171,13 @@ void showChase(arcade::Console& console, int levelNumber) {
     constexpr arcade::Style centred{Ink::white, Align::centre};
     const Level& level = levelNumbered(levelNumber);
 
-    drawBold("Level " + std::to_string(levelNumber), middle, 22, {Ink::white, Align::centre, 2});
-    drawBold(level.name, middle, 43, centred);
+    drawBold("Level " + std::to_string(levelNumber), middle, 20, {Ink::white, Align::centre, 2});
+    drawBold(level.name, middle, 40, centred);
     Graphics::drawBitmap(0, stageTop, Bitmap(art::stage));
     drawText(std::to_string(level.flames) + (level.fast() ? " fast flames" : " slow flames"),
-             middle, 136, centred);
+             middle, 130, centred);
+    drawRoute(levelNumber);
+    drawCups((levelNumber - 1) / levelsToACup, 3);
 
     for (int frame = 0; frame < frames; ++frame) {
         const int x = 46 + frame * 4;

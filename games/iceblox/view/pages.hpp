@@ -16,7 +16,11 @@ void flickerTitle(int frame);
 /// Returns the heading.
 std::string_view drawHelpPage(int page);
 
-/// On a black screen, names the level and parades its flames. Fire or a tap cuts it short.
+/// A panel, above the shell's announcement, of the cups that are won with this level cleared.
+void drawCupsWon(int levelNumber);
+
+/// On a black screen, names the level, shows how far it is to the next cup, and parades its flames.
+/// Fire or a tap cuts it short.
 void showChase(arcade::Console& console, int levelNumber);
 
 } // namespace iceblox

@@ -28,8 +28,16 @@ void drawBlocks(const Field& field, const Area& area) {
     }
 }
 
+/// A rink's floor repeats after this many pixels, both ways.
+constexpr int floorPeriod = 32;
+constexpr kvm::Tile floorPiece = art::sprites::floor;
+
+/// `area` is no larger than a figure.
 void mend(const Field& field, const Area& area) {
-    arcade::fill(area, arcade::Ink::white);
+    const auto wrapped = [](int offset) { return (offset + floorPeriod) % floorPeriod; };
+    arcade::drawTile({floorPiece.x + wrapped(area.x - rink.x),
+                      floorPiece.y + wrapped(area.y - rink.y), area.width, area.height},
+                     area.x, area.y);
     drawBlocks(field, area);
 }
 
@@ -39,10 +47,22 @@ void clipToRink() {
     Graphics::setDrawRegion(rink.x, rink.y, rink.width, rink.height);
 }
 
-Scene::Scene() : frame_(art::frame) {}
+/// The only way to the offscreen window is through the screen.
+void Scene::begin(int level) {
+    effects_.clear();
+    rink_ = kvm::Bitmap(rinkOf(level));
+    const Area piece{rink.x, rink.y, floorPiece.width, floorPiece.height};
+    Graphics::setDrawRegion(piece.x, piece.y, piece.width, piece.height);
+    Graphics::drawBitmap(0, 0, rink_);
+    Graphics::resetDrawRegion();
+    Graphics::copyOffScreenRegion(piece.x, piece.y, piece.width, piece.height, floorPiece.x,
+                                  floorPiece.y, Graphics::OVERWRITE, Graphics::ONSCREEN_WINDOW,
+                                  Graphics::OFFSCREEN_WINDOW);
+    arcade::fill(piece, arcade::Ink::black);
+}
 
 void Scene::drawAll(const World& world) {
-    Graphics::drawBitmap(0, 0, frame_);
+    Graphics::drawBitmap(0, 0, rink_);
     status_.drawAll(world);
     drawBlocks(world.field(), rink);
     drawFigures(world);

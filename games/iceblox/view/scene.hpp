@@ -14,14 +14,12 @@ namespace iceblox {
 
 class Scene {
 public:
-    Scene();
-
+    /// Takes up a level's rink, and drops the animations of the last. Call it on a black screen.
+    void begin(int level);
     /// Paints the whole screen, within the draw region.
     void drawAll(const World& world);
     /// Call after each tick, with the draw region on the rink.
     void update(const World& world);
-    /// Drops the animations of an earlier level.
-    void reset() { effects_.clear(); }
 
 private:
     struct Effect {
@@ -32,7 +30,7 @@ private:
 
     void drawFigures(const World& world);
 
-    kvm::Bitmap frame_;
+    kvm::Bitmap rink_;
     StatusStrip status_;
     arcade::Pool<Effect, maxEffects> effects_;
     /// Where the last frame drew over the field, but for the penguin.
