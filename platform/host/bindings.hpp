@@ -4,6 +4,8 @@
 #include "host/key.hpp"
 #include "replay/run/program.hpp"
 
+#include <span>
+
 namespace palmkvm {
 
 /// A line of the settings file: these keys for that action, in one game or in all.

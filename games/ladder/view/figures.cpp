@@ -65,6 +65,12 @@ Point waistOf(const Pose& pose, Point feet) {
     return feet - Point{0, legLength + (pose.step == Step::passing ? 1 : 0)};
 }
 
+/// The hero blinks while nobody can catch him.
+bool isBlinkedOut(const Climb& climb) {
+    return climb.hasHeadStart() && !climb.isCaught() && climb.hero().stance() != Stance::ducking &&
+           climb.frame() % 3 == 0;
+}
+
 /// What a person says or carries.
 void drawProps(const Person& person, Point feet) {
     const int facing = person.facing();
@@ -92,17 +98,14 @@ void drawFigure(const Pose& pose, Point feet) {
     drawOn(*pose.body, waistOf(pose, feet));
 }
 
-/// The legs and the pointer are opaque, and so take one copy each.
+/// The legs are opaque, and so take one copy.
 void drawHeroFigure(const Pose& pose, Point feet) {
     drawTileOn(cast::heroLegs[legsOf(pose)], feet);
     drawOn(*pose.body, waistOf(pose, feet));
-    drawTileOn(cast::pointer, feet - Point{0, overhead + 1});
 }
 
 void drawHeroPeeking(int facing, Point feet) {
-    const kvm::Tile& head = cast::heroPeeking[side(facing)];
-    drawTileOn(head, feet - Point{0, coverHeight});
-    drawTileOn(cast::pointer, feet - Point{0, coverHeight + head.height});
+    drawTileOn(cast::heroPeeking[side(facing)], feet - Point{0, coverHeight});
 }
 
 void drawPerson(const Person& person, int ground, int variety, int frame) {
@@ -142,7 +145,7 @@ void drawHero(const Climb& climb, int ground) {
                        feet - Point{0, climb.frame() / 2 % 2 * 3});
     } else if (hero.stance() == Stance::ducking) {
         drawHeroPeeking(hero.facing(), feet);
-    } else if (!climb.hasHeadStart() || climb.frame() % 3 != 0) {
+    } else if (!isBlinkedOut(climb)) {
         const Step step = hero.stance() == Stance::standing ? Step::still : stepAt(feet.x, 6);
         const int cell = climb.isThrowing()     ? heroCell::throwing
                          : step == Step::stride ? heroCell::striding
@@ -152,6 +155,15 @@ void drawHero(const Climb& climb, int ground) {
             const int beat = climb.frame() % 3;
             drawOn(cast::spark, feet - Point{hero.facing() * (10 + 2 * beat), 2 + 5 * beat});
         }
+    }
+}
+
+void drawPointer(const Climb& climb, int ground) {
+    const Hero& hero = climb.hero();
+    const bool ducking = hero.stance() == Stance::ducking;
+    const int height = ducking ? coverHeight + cast::heroPeeking[0].height : overhead + 1;
+    if (!isBlinkedOut(climb)) {
+        drawTileOn(cast::pointer, {hero.x(), ground - hero.rise() - height});
     }
 }
 

@@ -24,7 +24,7 @@ struct Pose {
     Step step = Step::still;
 };
 void drawFigure(const Pose& pose, Point feet);
-/// The same for one of the hero's bodies, on his own legs and under the pointer that marks him.
+/// The same for one of the hero's bodies, on his own legs.
 void drawHeroFigure(const Pose& pose, Point feet);
 
 /// The cells of art::cast::hero. The first three are followed by their mirror images.
@@ -38,6 +38,8 @@ void drawHeroPeeking(int facing, Point feet);
 /// Colleagues take turns between two looks, by `variety`.
 void drawPerson(const Person& person, int ground, int variety, int frame);
 void drawHero(const Climb& climb, int ground);
+/// Marks the hero. It goes on top of all, since he may be behind furniture and people.
+void drawPointer(const Climb& climb, int ground);
 void drawMemo(const Memo& memo, int ground);
 void drawPrize(const Prize& prize, int ground, int frame);
 

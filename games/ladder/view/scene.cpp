@@ -81,6 +81,7 @@ void drawField(const Climb& climb, const View& view, bool cheering) {
         }
     }
 
+    drawPointer(climb, herosGround);
     drawHint(climb, herosGround);
     if (const std::optional<Memo>& memo = climb.memo()) {
         drawMemo(*memo, view.groundOf(memo->floor));
