@@ -1,3 +1,4 @@
+#include "games/bitmap_file.hpp"
 #include "session.hpp"
 
 #include <doctest/doctest.h>
@@ -29,6 +30,25 @@ TEST_CASE("the status strip, updated a figure at a time, equals the one repainte
     device.runFor(300ms);
     CHECK(session.climb().frame() > frame);
     CHECK(strip() == updated);
+}
+
+// For tools/pictures, which marks the window at row 72.
+TEST_CASE("write the Bitmaps" * doctest::skip()) {
+    Session session(Style::greedy);
+    const auto window = [&] { return session.lastFrame().drawn.at(1); };
+    const auto restsThere = [&] { return window().args[1] == -2 * floorHeight; };
+    while (session.climb().level() < 2 || restsThere()) {
+        session.playFrame();
+    }
+    while (!restsThere()) {
+        session.playFrame();
+    }
+    REQUIRE(window().args[3] == FloorBuffer::slots * floorHeight);
+    for (int frame = 1; restsThere(); ++frame, session.playFrame()) {
+        arcade::test::saveBitmap(window().bitmap, frame <= 2   ? "begun.pbm"
+                                                  : frame <= 9 ? "halfway.pbm"
+                                                               : "built.pbm");
+    }
 }
 
 // Run it with: test_ladder --no-skip --test-case='write the demo'

@@ -1,6 +1,7 @@
 // The published technique, held from the calls of the running game.
 
 #include "cockpit.hpp"
+#include "games/bitmap_file.hpp"
 #include "view/figures.hpp"
 #include "view/looks.hpp"
 
@@ -191,6 +192,18 @@ TEST_CASE("a sky left to fill up still leaves a frame time for the terrain and t
     }
     CHECK(worst > 20ms);
     CHECK(worst < palmkvm::Frame::budget - 20ms);
+}
+
+// For tools/pictures, which marks the screen at 56 and the column under construction at 224.
+TEST_CASE("write the Bitmaps" * doctest::skip()) {
+    Cockpit cockpit;
+    const ObservedFrame* frame = &cockpit.fly();
+    while (cockpit.world().level().number < 2 || cockpit.world().scroll() < 2 * 160 + 56) {
+        frame = &cockpit.fly();
+    }
+    REQUIRE(frame->drawn.at(0).args[left] == -56);
+    arcade::test::saveBitmap(frame->drawn.at(0).bitmap, "left.pbm");
+    arcade::test::saveBitmap(frame->drawn.at(1).bitmap, "right.pbm");
 }
 
 } // namespace
