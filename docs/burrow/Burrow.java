@@ -76,8 +76,8 @@ public class Burrow extends Spotlet implements Runnable {
             panel(8, 80, 72);
             centre("Eat every worm. Dig under a", 83);
             centre("stone to drop it on a weasel.", 94);
-            centre("Buttons 1, 2, up, down: dig", 110);
-            centre("3: stop    4: plug the tunnel", 121);
+            centre("Buttons 2, 3, up, down: dig", 110);
+            centre("1: stop    4: plug the tunnel", 121);
             centre("Press any button", 138);
         }
 
@@ -189,10 +189,10 @@ public class Burrow extends Spotlet implements Runnable {
         void steer(int key) {
             Mole mole = garden.mole;
             switch (key) {
-            case KEY_HARD1:
+            case KEY_HARD2:
                 mole.wanted = Grid.LEFT;
                 break;
-            case KEY_HARD2:
+            case KEY_HARD3:
                 mole.wanted = Grid.RIGHT;
                 break;
             case PAGEUP:
@@ -201,7 +201,7 @@ public class Burrow extends Spotlet implements Runnable {
             case PAGEDOWN:
                 mole.wanted = Grid.DOWN;
                 break;
-            case KEY_HARD3:
+            case KEY_HARD1:
                 mole.wanted = Grid.NOWHERE;
                 break;
             }

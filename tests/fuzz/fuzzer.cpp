@@ -8,7 +8,9 @@
 #include "device/midi.hpp"
 #include "files/files.hpp"
 #include "fuzz/java_machine.hpp"
+#include "originals/prc.hpp"
 #include "replay/history/recording.hpp"
+#include "support/originals.hpp"
 #include "support/test_device.hpp"
 
 #include <kvm/kvm.hpp>
@@ -80,6 +82,41 @@ Bytes samplePdb() {
                    "\0\0\0\x64\x40\0\0\1\0\0\0\x67\0\0\0\2\0\0infoonetwo"sv);
 }
 
+/// A .prc or a jar. Any other form would be read together with the files around it.
+void readProgramFile(Input input) {
+    if (!originals::isZip(input) &&
+        (originals::isClassFile(input) || !originals::isPalmApplication(input))) {
+        return;
+    }
+    setenv("PATH", "/nowhere", 1); // so that no compiler is started
+    const auto repack = [](Input file) {
+        return serialisePrc(originals::readOriginal("input", {file.begin(), file.end()}, {}));
+    };
+    const Bytes once = repack(input);
+    try {
+        if (repack(once) == once) {
+            return;
+        }
+    } catch (const std::runtime_error& error) {
+        fmt::print(stderr, "{}\n", error.what());
+    }
+    std::abort(); // the window's process and the program's must see the same program
+}
+
+Bytes sampleJavaPrc() {
+    return originals::serialisePrc({"Game",
+                                    "A game",
+                                    bitmap::Picture(9, 2),
+                                    "a/B",
+                                    {{{"a/B", classFile("a/B")}}, {{"level", {1}}}}});
+}
+
+Bytes sampleJar() {
+    return zipOf({{"META-INF/MANIFEST.MF", bytesOf("Main-Class: a.B\r\n")},
+                  {"x/a/B.class", classFile("a/B")},
+                  {"x/level", Bytes(200, 1)}});
+}
+
 struct Parser {
     std::string_view name;
     void (*read)(Input);
@@ -97,6 +134,8 @@ const std::vector<Parser>& parsers() {
                  "7 beamed 01\n8 frame 0 0123456789abcdef\n9 end\n1 beam f")},
         {"pdb", readPdb, samplePdb()},
         {"prc", [](Input input) { bitmap::extractFromPrc(input); }, samplePrc()},
+        {"java-prc", readProgramFile, sampleJavaPrc()},
+        {"jar", readProgramFile, sampleJar()},
         {"palm-bitmap", [](Input input) { bitmap::decodePalm(input); },
          bytesOf("\0\x10\0\2\0\2\x80\0\1\2\0\0\0\1\0\0\0\6\2a\2b"sv)},
         {"java", [](Input input) { bitmap::extractFromSource(textOf(input)); },

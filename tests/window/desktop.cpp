@@ -49,7 +49,7 @@ Desktop::Desktop()
 
 std::string Desktop::palmkvm() const {
     return fmt::format("env -u WAYLAND_DISPLAY -u SDL_VIDEODRIVER SDL_AUDIODRIVER=none "
-                       "XDG_DATA_HOME={} {}",
+                       "XDG_DATA_HOME={0} XDG_CACHE_HOME={0} {1}",
                        shellWord((*this / "home").native()),
                        shellWord(PALMKVM_BINARY_DIR "/palmkvm"));
 }

@@ -154,3 +154,34 @@ TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless"
     CHECK(mentions(outcome.output, "no display"));
     CHECK(mentions(outcome.output, "--headless"));
 }
+
+TEST_CASE_FIXTURE(Desktop, "a Java source is watched, installed and resumed, and Space fires") {
+    const auto writeSource = [&](const std::string& greeting) {
+        write("Keys.java", R"(
+            public class Keys extends com.sun.kjava.Spotlet {
+                public static void main(String[] args) { new Keys().register(WANT_SYSTEM_KEYS); }
+                int count;
+                public void keyDown(int key) {
+                    System.out.println(")" +
+                               greeting + R"( " + key + " is number " + ++count);
+                }
+            })");
+    };
+    writeSource("old");
+    open("run Keys.java --watch");
+    awaitTitle("Keys - palmkvm");
+    xdotool("key space shift+space");
+    awaitOutput("old 519 is number 1\nold 32 is number 2");
+    writeSource("new");
+    awaitOutput("Reloaded");
+    xdotool("key Left");
+    awaitOutput("new 517 is number 3");
+    CHECK(close() == 0);
+
+    run(palmkvm() + " install Keys.java");
+    open("run keys --resume");
+    awaitOutput("Resumed");
+    xdotool("key F8 Up");
+    awaitOutput("new 11 is number 4");
+    CHECK(close() == 0);
+}

@@ -1,5 +1,5 @@
 # Java programs in each form that they come in: .prc, jar, class files and sources.
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)

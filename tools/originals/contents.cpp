@@ -84,10 +84,9 @@ void Tally::add(std::string_view name, std::uint64_t size) {
 void Tally::requireWithinLimits() const {
     if (!withinLimits()) {
         throw std::runtime_error(
-            count_ > fileCountLimit
-                ? fmt::format("it holds more than the limit of {} files", fileCountLimit)
-                : fmt::format("its files come to more than the limit of {} MB",
-                              unpackedSizeLimit >> 20));
+            isTooMany() ? fmt::format("it holds more than the limit of {} files", fileCountLimit)
+                        : fmt::format("its files come to more than the limit of {} MB",
+                                      unpackedSizeLimit >> 20));
     }
 }
 
@@ -159,7 +158,7 @@ Listing listFolder(const fs::path& folder) {
     std::size_t visited = 0;
     for (fs::recursive_directory_iterator each(folder,
                                                fs::directory_options::skip_permission_denied);
-         each != end(each) && listing.tally.withinLimits(); ++each) {
+         each != end(each) && !listing.tally.isTooMany(); ++each) {
         const std::string name = each->path().lexically_relative(folder).string();
         if (isHidden(name)) {
             each.disable_recursion_pending();

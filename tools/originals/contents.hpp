@@ -23,7 +23,8 @@ constexpr std::size_t fileCountLimit = 16384;
 class Tally {
 public:
     void add(std::string_view name, std::uint64_t size);
-    bool withinLimits() const { return count_ <= fileCountLimit && size_ <= unpackedSizeLimit; }
+    bool isTooMany() const { return count_ > fileCountLimit; }
+    bool withinLimits() const { return !isTooMany() && size_ <= unpackedSizeLimit; }
     void requireWithinLimits() const;
 
 private:
@@ -45,7 +46,7 @@ std::string_view leafOf(std::string_view path);
 Files unzip(ByteSpan file);
 
 struct Listing {
-    std::vector<std::string> names; ///< Sorted. It stops short if it is past the limits.
+    std::vector<std::string> names; ///< Sorted. It stops short if there are too many.
     Tally tally;
 };
 

@@ -141,7 +141,7 @@ Unpacked unpackFolder(const fs::path& folder) {
     const bool hasCode = std::any_of(names.begin(), names.end(), isClassName) ||
                          std::any_of(names.begin(), names.end(), isSourceName);
     if (!hasCode && !listing.tally.withinLimits()) {
-        throw NotJava("it is too large for one");
+        throw NotJava("no class files or Java sources were found in it");
     }
     listing.tally.requireWithinLimits();
     Files files;
@@ -163,6 +163,11 @@ Unpacked unpackFolder(const fs::path& folder) {
     return unpacked;
 }
 
+bool opensAsSource(ByteSpan contents) {
+    constexpr std::size_t enough = 256 << 10;
+    return Source({}, contents.first(std::min(contents.size(), enough))).looksLikeJava();
+}
+
 [[noreturn]] void refuseFile(ByteSpan contents) {
     if (contents.empty()) {
         throw NotJava("it is empty");
@@ -182,7 +187,7 @@ Unpacked unpackFile(const fs::path& path, Bytes contents, std::string_view mainC
         unpacked = unpackFiles(path, unzip(contents), Prefer::classes);
     } else if (!isClassFile(contents) && isPalmApplication(contents)) {
         unpacked.original = parsePrc(contents);
-    } else if (isClassFile(contents) || Source(path, contents).looksLikeJava() ||
+    } else if (isClassFile(contents) || opensAsSource(contents) ||
                (isSourceName(path.native()) && !contents.empty())) {
         Neighbourhood around = gatherNeighbours(path, std::move(contents), mainClass);
         const fs::path root = path.is_relative() ? fs::proximate(around.root) : around.root;
