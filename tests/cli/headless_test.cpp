@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(Shell, "the summary gives the costs, and whether OS 3.5 is nee
 TEST_CASE_FIXTURE(Shell, "a bad call or file exits 2 and names its cause") {
     write("notes.so", std::string("text"));
     expect(palmkvm("run nothing --headless"), 2, "no game or file \"nothing\"");
-    expect(palmkvm("run . --headless"), 2, "is a folder: give the module");
+    expect(palmkvm("run . --headless"), 2, "give the module");
     expect(palmkvm("run notes.so --headless"), 2, "not a module");
     expect(
         palmkvm("run --headless " + shellWord(PALMKVM_BINARY_DIR "/lib/palmkvm/libpalmkvm_api.so")),

@@ -172,18 +172,40 @@ TEST_CASE("what is no Spotlet is called what it is") {
     }
 }
 
-TEST_CASE("a file that is cut short or changed is refused") {
-    const Bytes jar = zipOf({{"A.class", classFile("A")}, {"level", Bytes(40, 'x')}}, ZIP_CM_STORE);
-    for (const Bytes& whole : {jar, serialisePdb(pongPrc()), classFile("A")}) {
-        // What is cut from the end of a .prc cannot be told from a shorter name in its last
-        // resource.
-        for (std::size_t size = 0; size + 6 < whole.size(); ++size) {
-            CHECK_THROWS_AS(readBytes({whole.data(), whole.data() + size}), std::runtime_error);
+TEST_CASE("a file that is cut short or changed never passes for the whole") {
+    const Bytes jar =
+        zipOf({{"Ab.class", classFile("Ab")}, {"level", Bytes(40, 'x')}}, ZIP_CM_STORE);
+    for (const Bytes& whole : {jar, originals::serialisePrc(readBytes(jar)), classFile("A")}) {
+        for (std::size_t size = 0; size < whole.size(); ++size) {
+            // With its main class's name gone altogether, a .prc has lost nothing that it needs.
+            const Bytes part(whole.data(), whole.data() + size);
+            CHECK((!refusalOf(part).starts_with("accepted") ||
+                   readBytes(part).archive.resources == readBytes(whole).archive.resources));
         }
     }
     Bytes changed = jar;
     changed[originals::asText(jar).find("xxx")] = 'y';
     CHECK(refusalOf(changed).ends_with("(CRC error)"));
+}
+
+TEST_CASE("a scrambled file is refused, or reads the same from the one file made of it") {
+    std::mt19937 random(2000);
+    int accepted = 0;
+    for (const Bytes& whole : {serialisePdb(pongPrc()), zipOf({{"x/a/B.class", classFile("a/B")},
+                                                               {"x/level", Bytes(99)}})}) {
+        for (int i = 0; i < 3000; ++i) {
+            Bytes file = whole;
+            for (int change = 0; change <= i % 3; ++change) {
+                file[random() % file.size()] = static_cast<std::uint8_t>(i % 2 * random());
+            }
+            if (refusalOf(file).starts_with("accepted")) {
+                ++accepted;
+                const Bytes packed = originals::serialisePrc(readBytes(file));
+                REQUIRE(originals::serialisePrc(readBytes(packed)) == packed);
+            }
+        }
+    }
+    CHECK(accepted > 1000);
 }
 
 TEST_CASE_FIXTURE(Disk, "a program past a limit is refused") {

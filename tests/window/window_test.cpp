@@ -156,32 +156,33 @@ TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless"
 }
 
 TEST_CASE_FIXTURE(Desktop, "a Java source is watched, installed and resumed, and Space fires") {
-    const auto writeSource = [&](const std::string& greeting) {
-        write("Keys.java", R"(
-            public class Keys extends com.sun.kjava.Spotlet {
-                public static void main(String[] args) { new Keys().register(WANT_SYSTEM_KEYS); }
-                int count;
-                public void keyDown(int key) {
-                    System.out.println(")" +
-                               greeting + R"( " + key + " is number " + ++count);
-                }
-            })");
-    };
-    writeSource("old");
+    write("Keys.java", R"(
+        public class Keys extends com.sun.kjava.Spotlet {
+            public static void main(String[] args) { new Keys().register(WANT_SYSTEM_KEYS); }
+            int shots;
+            public void keyDown(int key) {
+                if (key == KEY_HARD4) shots++;
+                System.out.println(Words.AGE + " key " + key + " after " + shots);
+            }
+        })");
+    write("Words.java", R"(class Words { static String AGE = "old"; })");
     open("run Keys.java --watch");
     awaitTitle("Keys - palmkvm");
     xdotool("key space shift+space");
-    awaitOutput("old 519 is number 1\nold 32 is number 2");
-    writeSource("new");
-    awaitOutput("Reloaded");
-    xdotool("key Left");
-    awaitOutput("new 517 is number 3");
+    awaitOutput("old key 519 after 1\nold key 32 after 1");
+
+    const auto pressUntil = [&](const std::string& key, const std::string& answer) {
+        await(answer, [&] {
+            xdotool("key " + key);
+            return mentions(output(), answer);
+        });
+    };
+    write("Words.java", R"(class Words { static String AGE = "new"; })");
+    pressUntil("Left", "new key 517 after 1");
     CHECK(close() == 0);
 
     run(palmkvm() + " install Keys.java");
     open("run keys --resume");
-    awaitOutput("Resumed");
-    xdotool("key F8 Up");
-    awaitOutput("new 11 is number 4");
+    pressUntil("Up", "new key 11 after 1");
     CHECK(close() == 0);
 }

@@ -42,18 +42,16 @@ std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path
         original.name += "-java";
     }
     return std::make_shared<JavaProgram>(path, mainClass, std::move(original));
-} catch (const originals::NotJava& error) {
-    throw std::runtime_error(
-        std::filesystem::is_directory(path)
-            ? fmt::format("\"{}\" is a folder: give the module that its build makes, such as {}. "
-                          "It is no Java program, since {}",
-                          path.string(), (path / "build/NAME.so").string(), error.what())
-            : fmt::format("cannot run {}: {}", path.string(), error.what()));
 } catch (const std::runtime_error& error) {
     if (std::string_view(error.what()).starts_with("cannot read ")) {
         throw; // it names its file already
     }
-    throw std::runtime_error(fmt::format("cannot run {}: {}", path.string(), error.what()));
+    std::string message = fmt::format("cannot run {}: {}", path.string(), error.what());
+    if (dynamic_cast<const originals::NotJava*>(&error) != nullptr && is_directory(path)) {
+        message += fmt::format("; for a C++ game, give the module that its build makes, such as {}",
+                               (path / "build/NAME.so").string());
+    }
+    throw std::runtime_error(message);
 }
 
 JavaProgram::JavaProgram(const std::filesystem::path& path, std::string mainClass,

@@ -45,6 +45,7 @@ void addClassFile(const std::string& path, Bytes bytes, Unpacked& unpacked) {
     } catch (const vm::ClassFormatError&) {
         name = fs::path(path).replace_extension();
     }
+    name.erase(std::min(name.find('\0'), name.size())); // as a .prc would
     // Of two copies, the one that lies where Java would look for it counts.
     if (unpacked.folders.try_emplace(name, folderOf(path)).second || path == name + ".class") {
         unpacked.folders[name] = folderOf(path);

@@ -142,13 +142,14 @@ Bytes serialisePrc(const Original& original) {
     const auto add = [&](FourCc type, std::uint32_t id, const auto& bytes) {
         prc.items.push_back({.data = Bytes(bytes.begin(), bytes.end()), .id = id, .type = type});
     };
-    add(mainResource, 1, original.mainClass);
     add(titleResource, launcherId, toPalmText(original.title) + '\0');
     if (!original.icon.bounds().empty()) {
         add(iconResource, launcherId, bitmap::encodePalm(original.icon));
     }
     packFiles(original.archive.classes, classResource, classFlagsSize, prc);
     packFiles(original.archive.resources, fileResource, 0, prc);
+    // The last resource has no stated length. With this one there, a file that is cut short shows.
+    add(mainResource, 1, original.mainClass);
     return serialisePdb(prc);
 }
 
