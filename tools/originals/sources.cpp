@@ -152,8 +152,10 @@ Source::Mentions Source::mentions() const {
             constexpr std::size_t longestPath = 512;
             name.erase(name.ends_with('.') && name.size() < longestPath ? name.size() : 0);
             found.names.insert(name += token);
+        } else if (token == ".") {
+            name += '.';
         } else {
-            name = token == "." ? name + '.' : "";
+            name.clear();
         }
     }
     return found;
