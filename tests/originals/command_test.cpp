@@ -21,6 +21,7 @@ constexpr std::string_view helloSource =
     "        com.sun.kjava.Graphics.drawLine(1, 2, 3, 4, 1);\r"
     "        int enum = Class.forName(\"demo.Level\" + 1).getResourceAsStream(\"n.txt\").read();\r"
     "        System.out.println(\"caf\xE9 \" + Tools.assert(enum) + \" \" + args.length);\r"
+    "        new com.sun.kjava.Spotlet() {}.register(1);\r"
     "    }\r"
     "}\r";
 
@@ -44,6 +45,7 @@ struct User : Workshop {
 };
 
 void expectOutcome(const Workshop::Outcome& outcome, int status, const std::string& part) {
+    CAPTURE(outcome.output);
     CHECK(outcome.output.c_str() == Contains(part.c_str()));
     CHECK(outcome.status == status);
 }
