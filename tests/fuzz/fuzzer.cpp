@@ -15,7 +15,7 @@
 
 #include <kvm/kvm.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

@@ -2,6 +2,7 @@
 
 #include <kvm/cldc.hpp>
 
+#include <array>
 #include <random>
 
 using namespace kvm;

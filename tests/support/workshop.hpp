@@ -2,7 +2,7 @@
 
 #include "files/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sys/wait.h>
 

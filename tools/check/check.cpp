@@ -8,6 +8,8 @@
 
 #include <fmt/ranges.h>
 
+#include <fmt/ranges.h>
+
 #include <set>
 
 namespace palmkvm::check {

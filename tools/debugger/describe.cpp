@@ -3,7 +3,7 @@
 #include "device/bitmap_header.hpp"
 #include "replay/inspection/frame_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {

@@ -3,7 +3,7 @@
 #include "device/heap.hpp"
 #include "replay/inspection/frame_log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace palmkvm {
 

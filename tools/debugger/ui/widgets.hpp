@@ -4,7 +4,7 @@
 
 #include "host/sdl.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <imgui.h>
 
 #include <functional>
