@@ -103,7 +103,7 @@ TEST_CASE("failures return, and change nothing") {
         CHECK_FALSE(openScores(Database::READONLY).deleteRecord(0));
 
         const Database scores = openScores();
-        for (const int index : {-1, 1}) {
+        for (const int index : {-2, 1}) {
             CHECK(scores.getRecord(index) == nullptr);
             CHECK_FALSE(scores.setRecord(index, record("x")));
             CHECK_FALSE(scores.deleteRecord(index));

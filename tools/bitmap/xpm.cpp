@@ -17,8 +17,9 @@ namespace {
 
 std::optional<unsigned> numberOf(std::string_view digits, int base) {
     unsigned number = 0;
-    const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), number, base);
-    return stop == digits.end() && error == std::errc() ? std::optional(number) : std::nullopt;
+    const char* const end = digits.data() + digits.size();
+    const auto [stop, error] = std::from_chars(digits.data(), end, number, base);
+    return stop == end && error == std::errc() ? std::optional(number) : std::nullopt;
 }
 
 /// `name` is in lower case, with no spaces.

@@ -8,8 +8,6 @@
 
 #include <fmt/ranges.h>
 
-#include <fmt/ranges.h>
-
 #include <set>
 
 namespace palmkvm::check {
