@@ -46,9 +46,10 @@ struct JavaMethod;
     /* a = b[c + n]. Each `...AtSum` has an index that is worked out as by `sum`. */ \
     X(loadByte) X(loadByteAtSum) X(loadChar) X(loadCharAtSum) X(loadShort) X(loadShortAtSum) \
     X(loadInt) X(loadIntAtSum) X(loadLong) X(loadLongAtSum) X(loadObject) X(loadObjectAtSum) \
-    /* b[c + n] = a, and likewise. */ \
-    X(storeByte) X(storeByteAtSum) X(storeChar) X(storeCharAtSum) X(storeShort) X(storeShortAtSum) \
-    X(storeInt) X(storeIntAtSum) X(storeLong) X(storeLongAtSum) X(storeObject) X(storeObjectAtSum) \
+    /* b[c + n] = a, and likewise. Each `...Number` has `wide` in place of a. */ \
+    X(storeByte) X(storeByteAtSum) X(storeByteNumber) X(storeChar) X(storeCharAtSum) X(storeCharNumber) \
+    X(storeShort) X(storeShortAtSum) X(storeShortNumber) X(storeInt) X(storeIntAtSum) X(storeIntNumber) \
+    X(storeLong) X(storeLongAtSum) X(storeLongNumber) X(storeObject) X(storeObjectAtSum) X(storeObjectNumber) \
     X(getField) X(putField) /* a = slot n of b, and the reverse */ \
     X(getStatic) X(putStatic) /* a = *slot, and the reverse */ \
     X(callStatic)           /* b = c, b + 1 = d, then a = method(b, b + 1...) */ \

@@ -76,10 +76,14 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     if (index >= array->length) [[unlikely]] { goto indexError; } \
     action; \
     NEXT;
-#define ACCESS(name, action) \
-    ON_ELEMENT(name, bitsOf(C) + pc->n, action) ON_ELEMENT(name##AtSum, SUM, action)
-#define LOAD(Element) A = Slot{array->elements<Element>()[index]}
-#define STORE(Element) array->elements<Element>()[index] = static_cast<Element>(A.bits)
+#define LOADS(name, Element) \
+    ON_ELEMENT(name, bitsOf(C) + pc->n, A = Slot{array->elements<Element>()[index]}) \
+    ON_ELEMENT(name##AtSum, SUM, A = Slot{array->elements<Element>()[index]})
+#define STORES(name, action) \
+    ON_ELEMENT(name, bitsOf(C) + pc->n, { const Slot value = A; action; }) \
+    ON_ELEMENT(name##AtSum, SUM, { const Slot value = A; action; }) \
+    ON_ELEMENT(name##Number, bitsOf(C) + pc->n, { const Slot value{pc->wide}; action; })
+#define STORE(Element) array->elements<Element>()[index] = static_cast<Element>(value.bits)
 
 #define PASS_ARGUMENTS object = passArguments(*pc, r).object();
 #define NEED_OBJECT if (object == nullptr) [[unlikely]] { goto nullError; }
@@ -231,22 +235,22 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
         NEED_OBJECT
         A = asLong(static_cast<JavaArray*>(object)->length);
         NEXT;
-    ACCESS(loadByte, LOAD(std::int8_t))
-    ACCESS(loadChar, LOAD(char16_t))
-    ACCESS(loadShort, LOAD(std::int16_t))
-    ACCESS(loadInt, LOAD(std::int32_t))
-    ACCESS(loadLong, LOAD(std::int64_t))
-    ACCESS(loadObject, LOAD(Slot))
-    ACCESS(storeByte, STORE(std::int8_t))
-    ACCESS(storeChar, STORE(char16_t))
-    ACCESS(storeShort, STORE(std::int16_t); if (meter::watched) [[unlikely]] { goto reportWrite; })
-    ACCESS(storeInt, STORE(std::int32_t))
-    ACCESS(storeLong, STORE(std::int64_t))
-    ACCESS(storeObject,
-        object = A.object();
+    LOADS(loadByte, std::int8_t)
+    LOADS(loadChar, char16_t)
+    LOADS(loadShort, std::int16_t)
+    LOADS(loadInt, std::int32_t)
+    LOADS(loadLong, std::int64_t)
+    LOADS(loadObject, Slot)
+    STORES(storeByte, STORE(std::int8_t))
+    STORES(storeChar, STORE(char16_t))
+    STORES(storeShort, STORE(std::int16_t); if (meter::watched) [[unlikely]] { goto reportWrite; })
+    STORES(storeInt, STORE(std::int32_t))
+    STORES(storeLong, STORE(std::int64_t))
+    STORES(storeObject,
+        object = value.object();
         if (object != nullptr && object->type != array->type->element &&
             !object->type->isA(*array->type->element)) [[unlikely]] { goto storeError; }
-        array->elements<Slot>()[index] = A)
+        array->elements<Slot>()[index] = value)
     reportWrite: SAVE; slow->reportWrite(*array, index); NEXT;
     getField: object = B.object(); NEED_OBJECT A = object->slots()[pc->n]; NEXT;
     putField: object = B.object(); NEED_OBJECT object->slots()[pc->n] = A; NEXT;
@@ -350,8 +354,8 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
 #undef SUM
 #undef COMPARISON
 #undef ON_ELEMENT
-#undef ACCESS
-#undef LOAD
+#undef LOADS
+#undef STORES
 #undef STORE
 #undef PASS_ARGUMENTS
 #undef NEED_OBJECT

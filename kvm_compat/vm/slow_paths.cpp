@@ -86,7 +86,7 @@ JavaObject* SlowPaths::nullError() const {
     return &newThrowable(Failure{
         "NullPointerException",
         isCall(operation) ? fmt::format("a call of {} on null", instruction.method->fullName())
-        : operation >= Operation::stepIfBelowLength && operation <= Operation::storeObjectAtSum
+        : operation >= Operation::stepIfBelowLength && operation <= Operation::storeObjectNumber
             ? "use of a null array"
             : "use of a null object"});
 }

@@ -343,7 +343,10 @@ private:
         const int atSum = index.terms[0].scale == 1 && index.terms[1].scale == 0 ? 0 : 1;
         Instruction instruction = index.asSum();
         instruction.b = popRegister();
-        if (isStore) {
+        if (isStore && atSum == 0 && value.form == Operand::Form::constant) {
+            instruction.wide = value.value;
+            stack_.emit(stores[form] + 2, instruction);
+        } else if (isStore) {
             instruction.a = stack_.registerOf(value);
             stack_.emit(stores[form] + atSum, instruction);
         } else {

@@ -7,10 +7,17 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <string>
 #include <vector>
 
 namespace palmkvm::test {
+
+/// PALMKVM_JAVA_SEED chooses other programs, for a longer search.
+inline std::uint32_t javaSeed() {
+    const char* const chosen = std::getenv("PALMKVM_JAVA_SEED");
+    return chosen != nullptr ? static_cast<std::uint32_t>(std::stoul(chosen)) : 1;
+}
 
 class RandomJava {
 public:
@@ -156,10 +163,11 @@ private:
             return std::string(any({"if (#b) return #i;\n", "if (#b && #b) throw new Odd(#i);\n",
                                     "c += #o.link.n;\n", "c += ((Twice) #o).n;\n"}));
         }
-        return std::string(any({"a = #i;\n", "b = #i;\n", "#v += #i;\n", "#v++;\n", "c -= 300;\n",
-                                "#w = #l;\n", "ints[#x] = #i;\n", "note(#i);\n", "cell = #o;\n",
-                                "cells[#x & 3] = #o;\n", "#o.link = #o;\n", "p += #i;\n",
-                                "shorts[#x] = (short) #i;\n", "ints = copyOf(ints);\n"}));
+        return std::string(
+            any({"a = #i;\n", "b = #i;\n", "#v += #i;\n", "#v++;\n", "c -= 300;\n", "#w = #l;\n",
+                 "ints[#x] = #i;\n", "note(#i);\n", "cell = #o;\n", "cells[#x & 3] = #o;\n",
+                 "#o.link = #o;\n", "p += #i;\n", "shorts[#x] = (short) #i;\n", "bytes[#x] = -7;\n",
+                 "longs[#x] = 5000000000L;\n", "ints = copyOf(ints);\n"}));
     }
 
     std::string compoundStatement() {

@@ -6,18 +6,12 @@
 namespace palmkvm::test {
 namespace {
 
-/// PALMKVM_JAVA_SEED chooses other programs, for a longer search.
-std::uint32_t firstSeed() {
-    const char* const chosen = std::getenv("PALMKVM_JAVA_SEED");
-    return chosen != nullptr ? static_cast<std::uint32_t>(std::stoul(chosen)) : 1;
-}
-
 TEST_CASE("random programs print what they do under OpenJDK") {
     constexpr std::uint32_t count = 40;
     JavaSources sources;
     std::string calls;
     std::vector<std::string> names;
-    for (std::uint32_t seed = firstSeed(); seed < firstSeed() + count; ++seed) {
+    for (std::uint32_t seed = javaSeed(); seed < javaSeed() + count; ++seed) {
         const std::string& name = names.emplace_back(fmt::format("Random{}", seed));
         sources[name + ".java"] = RandomJava::program(name, seed);
         calls += fmt::format("{}.main(args); System.out.print('$');\n", name);
