@@ -32,10 +32,9 @@ std::u16string decodeModifiedUtf8(std::string_view text) {
 
 /// Takes one type from the front of a descriptor.
 std::string_view takeType(std::string_view& rest) {
-    constexpr std::size_t mostDimensions = 255;
     const std::size_t element = rest.find_first_not_of('[');
     std::size_t last = std::string_view::npos;
-    if (element <= mostDimensions) {
+    if (element <= dimensionLimit) {
         if (rest[element] == 'L') {
             last = rest.find_first_of(";[", element);
             if (last == element + 1 || (last < rest.size() && rest[last] != ';')) {

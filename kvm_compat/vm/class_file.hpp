@@ -118,6 +118,8 @@ struct ClassFile {
 /// Throws ClassFormatError, whose text is a clause such as "it is cut short".
 ClassFile parseClassFile(std::span<const std::uint8_t> bytes);
 
+constexpr std::size_t dimensionLimit = 255; ///< Of an array.
+
 /// The parts of a method's descriptor: "(I[S)V" has the parameters "I" and "[S", and gives "V".
 struct Signature {
     std::vector<std::string_view> parameters;

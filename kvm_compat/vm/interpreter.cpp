@@ -14,6 +14,8 @@ namespace {
 
 const void* const* handlers = nullptr;
 
+constexpr std::size_t fewCases = 10;
+
 /// Java's arithmetic wraps, so it is done unsigned.
 constexpr std::uint64_t bitsOf(Slot slot) {
     return static_cast<std::uint64_t>(slot.bits);
@@ -206,17 +208,22 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
         NEXT;
     }
     jump: JUMP(*pc);
-    tableSwitch: {
-        const SwitchCases& cases = *pc->cases;
-        const SwitchCase& chosen = cases[std::min<std::uint64_t>(B.bits - pc->n, cases.size() - 1)];
-        JUMP(chosen);
-    }
+    // A few cases are tried in turn: the processor can guess where that ends and run ahead, whereas
+    // it must wait for an index.
+    tableSwitch:
+        if (const SwitchCases& cases = *pc->cases; cases.size() > fewCases) {
+            JUMP(cases[std::min<std::uint64_t>(B.bits - pc->n, cases.size() - 1)]);
+        }
     lookupSwitch: {
         const SwitchCases& cases = *pc->cases;
-        const auto found = std::partition_point(cases.begin(), cases.end() - 1,
-            [key = B.bits](const SwitchCase& each) { return each.key < key; });
-        const SwitchCase& chosen = found->key == B.bits ? *found : cases.back();
-        JUMP(chosen);
+        const auto isBefore = [key = B.bits](const SwitchCase& each) { return each.key < key; };
+        auto found = cases.begin();
+        if (cases.size() > fewCases) {
+            found = std::partition_point(found, cases.end() - 1, isBefore);
+        }
+        while (found != cases.end() - 1 && isBefore(*found)) { ++found; }
+        if (found->key != B.bits) { JUMP(cases.back()); }
+        JUMP(*found);
     }
     charge: left -= pc->cost; NEXT;
 

@@ -149,7 +149,7 @@ JavaClass& Program::classNamed(const kvm::String& name) {
     const std::string wanted = name.utf8();
     const std::string path = withSlashes(wanted);
     std::string_view element = path;
-    element.remove_prefix(std::min(path.find_first_not_of('['), path.size()));
+    element.remove_prefix(std::min({path.find_first_not_of('['), path.size(), dimensionLimit}));
     const bool isArray = element.size() != path.size();
     if (isArray && element.starts_with('L') && element.ends_with(';')) {
         element = element.substr(1, element.size() - 2);

@@ -75,45 +75,17 @@ Bytes classAround(std::span<const std::uint8_t> method) {
 Bytes sampleMethod() {
     using enum vm::Opcode;
     Stage stage;
-    return ClassBuilder::joined({0,
-                                 21,
-                                 32,
-                                 0,
-                                 anew,
-                                 stage.type("Main"),
-                                 dup,
-                                 invokespecial,
-                                 stage.member("Main", "<init>", "()V"),
-                                 astore,
-                                 1,
-                                 aload,
-                                 1,
-                                 bipush,
-                                 9,
-                                 newarray,
-                                 9,
-                                 putfield,
-                                 stage.member("Main", "field", "[S"),
-                                 jsr,
-                                 ClassBuilder::two(15),
-                                 aload,
-                                 1,
-                                 invokevirtual,
-                                 stage.member("Main", "start", "()V"),
-                                 lconst,
-                                 dup2,
-                                 ladd,
-                                 lstore,
-                                 2,
-                                 nop,
-                                 vreturn,
-                                 athrow,
-                                 astore,
-                                 2,
-                                 invokestatic,
-                                 stage.collect,
-                                 ret,
-                                 2});
+    // clang-format off
+    return ClassBuilder::joined({
+        0, 21, 33, 0, // a handler of anything, at the athrow
+        anew, stage.type("Main"), dup, invokespecial, stage.member("Main", "<init>", "()V"), astore, 1,
+        aload, 1, bipush, 9, newarray, 9, putfield, stage.member("Main", "field", "[S"),
+        jsr, ClassBuilder::two(16),
+        aload, 1, invokevirtual, stage.member("Main", "start", "()V"),
+        lconst, dup2, ladd, lstore, 2, nop, vreturn,
+        athrow,
+        astore, 2, invokestatic, stage.collect, ret, 2});
+    // clang-format on
 }
 
 } // namespace palmkvm::test
