@@ -48,6 +48,14 @@ function(palmkvm_home_library target)
   target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
 endfunction()
 
+# Installs a module in a folder within that one. It goes as a plain file, since a package strips its
+# targets, and the debugger needs a module's debug information.
+function(palmkvm_install_module target folder)
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH $ORIGIN/.. BUILD_WITH_INSTALL_RPATH ON)
+  install(FILES $<TARGET_FILE:${target}> DESTINATION ${PALMKVM_HOME}/${folder})
+  add_dependencies(palmkvm_app ${target})
+endfunction()
+
 # Adds each folder below the current one that has a CMakeLists.txt.
 function(palmkvm_add_subdirectories)
   file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)

@@ -2,11 +2,13 @@
 
 # Puts a game made by kvm_add_game where the launcher finds it, built or installed.
 function(palmkvm_ship_game name)
-  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PALMKVM_BUILD_HOME}/games
-                                           INSTALL_RPATH $ORIGIN/..)
-  add_dependencies(palmkvm_app ${name})
+  palmkvm_install_module(${name} games)
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PALMKVM_BUILD_HOME}/games)
   set_property(GLOBAL APPEND PROPERTY PALMKVM_GAMES ${name})
-  install(TARGETS ${name} LIBRARY DESTINATION ${PALMKVM_HOME}/games)
 endfunction()
+
+# For the debugger to show.
+install(DIRECTORY ./ DESTINATION ${PALMKVM_HOME}/source/games FILES_MATCHING PATTERN *.cpp PATTERN *.hpp
+        PATTERN art EXCLUDE)
 
 palmkvm_add_subdirectories()

@@ -100,8 +100,9 @@ function(_kvm_set_up_code target name)
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
     -fno-finite-loops -fno-threadsafe-statics -fno-plt -fstack-clash-protection
     -Werror=return-type -Werror=overloaded-virtual $<$<CONFIG:>:-O2>)
-  # The debugger reads callers and variables from the debug information.
-  target_compile_options(${target} PRIVATE -g)
+  # The debugger reads callers and variables from the debug information. A tail call would take its
+  # caller off the stack.
+  target_compile_options(${target} PRIVATE -g -fno-optimize-sibling-calls)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

@@ -121,7 +121,11 @@ private:
             return;
         }
         view.draw(shown_.emplace(std::move(scene)));
-        window_.dock.draw({view.layout().panel(), view.layout().lcd()});
+        const Layout& layout = view.layout();
+        window_.dock.draw(
+            {layout.panel(),
+             {0, layout.strip().bottom, layout.column().right, layout.column().bottom},
+             layout.lcd()});
         SDL_RenderPresent(&view.renderer());
     }
 

@@ -52,7 +52,8 @@ Size Layout::sizeFor(int scale, bool skin, int density) {
             device.height * scale + stripHeight * textScaleFor(scale, density)};
 }
 
-Layout::Layout(Size output, Arrangement arrangement, int density) : hasSkin_(arrangement.skin) {
+Layout::Layout(Size output, Arrangement arrangement, int density)
+    : hasSkin_(arrangement.skin && !arrangement.panel) {
     const auto fits = [&](int scale) {
         const Size needed = sizeFor(scale, hasSkin_, density);
         return needed.width <= (arrangement.panel ? output.width / 3 : output.width) &&
@@ -66,7 +67,8 @@ Layout::Layout(Size output, Arrangement arrangement, int density) : hasSkin_(arr
     const Size needed = sizeFor(scale_, hasSkin_, density);
     column_ = {0, 0, arrangement.panel ? needed.width : output.width, output.height};
     panel_ = {column_.right, 0, output.width, output.height};
-    const Point corner{(column_.width() - needed.width) / 2, (output.height - needed.height) / 2};
+    const Point corner{(column_.width() - needed.width) / 2,
+                       arrangement.panel ? 0 : (output.height - needed.height) / 2};
     origin_ = hasSkin_ ? corner + Point{lcdOnSkin.x * scale_, lcdOnSkin.y * scale_} : corner;
     const int bottom = corner.y + needed.height;
     strip_ = {0, bottom - stripHeight * textScale_, column_.right, bottom};

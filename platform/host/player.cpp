@@ -1,5 +1,6 @@
 #include "host/player.hpp"
 
+#include "replay/history/search.hpp"
 #include "replay/session/saved_states.hpp"
 
 #include <algorithm>
@@ -185,6 +186,21 @@ void Player::stepBack() {
 void Player::seek(FrameNumber frame) {
     setPaused(true);
     session_.seek(frame);
+    arrive();
+}
+
+void Player::runBack() {
+    setPaused(true);
+    const auto hit = lastHit(session_.timeline(), session_.breakpoints(), session_.frameNumber());
+    if (hit) {
+        seek(hit->frame);
+    }
+    stopReason_ = hit ? hit->reason : "No breakpoint was found before this frame";
+}
+
+void Player::returnToBranch(std::size_t branch) {
+    setPaused(true);
+    session_.returnTo(branch);
     arrive();
 }
 

@@ -50,6 +50,9 @@ public:
     void stepBack();
     /// Pauses at that frame.
     void seek(FrameNumber frame);
+    /// Pauses at the last frame before this at which a breakpoint holds.
+    void runBack();
+    void returnToBranch(std::size_t branch);
     /// Pauses at the end of the history, until the player does something.
     void resume();
     void quickLoad();

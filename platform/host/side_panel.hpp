@@ -29,7 +29,8 @@ public:
 /// In the renderer's pixels.
 struct PanelPlaces {
     Rect panel;
-    Rect lcd; ///< A whole multiple of 160 each way.
+    Rect below; ///< More room for it, under the LCD and the status strip.
+    Rect lcd;   ///< A whole multiple of 160 each way.
 };
 
 /// While it is open, each frame on show is inspected.

@@ -185,7 +185,7 @@ void View::draw(const Scene& scene) {
             painter.fill(bare, backdrop);
         }
     }
-    if (arrangement_.skin) {
+    if (!skin.empty()) {
         if (!skin_ || !skin_->suits(places.scale(), scene.look)) {
             skin_.emplace(*renderer_, places.scale(), scene.look);
         }

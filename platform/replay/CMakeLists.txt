@@ -1,5 +1,5 @@
 # A program's run (run/), its history and seeking in it (history/), what the debugger learns of it
-# (inspection/), its files (storage/), and a player at the controls of all that (session/).
+# (inspection/, and for a module dwarf/), its files (storage/), and a player at the controls of all that (session/).
 pkg_check_modules(libelf REQUIRED IMPORTED_TARGET libelf libdw)
 find_package(cereal REQUIRED)
 

@@ -3,6 +3,7 @@
 #include "debugger/ui/imgui_layer.hpp"
 #include "debugger/ui/panes.hpp"
 #include "support/programs.hpp"
+#include "support/workshop.hpp"
 
 #include <doctest/doctest.h>
 
@@ -28,7 +29,7 @@ public:
             ImGui::SetNextWindowSize({900, 700});
             ImGui::Begin("pane");
             ImGui::LogToClipboard();
-            pane({*this, pictures_, workspace});
+            pane({*this, pictures_, workspace, layout});
             ImGui::LogFinish();
             ImGui::End();
             imgui_.end();
@@ -37,6 +38,7 @@ public:
     }
 
     ui::Workspace workspace;
+    PaneLayout layout;
 
 private:
     static SDL_Window* openWindow() {
@@ -53,16 +55,38 @@ private:
 
 TEST_CASE_FIXTURE(PaneBench, "each pane shows the frame in view") {
     CHECK(mentions(textOf(ui::drawTimeline), "frame 20 of 20"));
-    CHECK(mentions(textOf([](const auto& context) { ui::drawCalls(context, 300); }), "drawBitmap"));
-    CHECK(mentions(textOf(ui::drawMemory), "sampler.cpp:"));
-    CHECK(mentions(textOf(ui::drawCosts), "sampler.cpp:"));
+    CHECK(mentions(textOf(ui::drawCalls), "drawBitmap"));
+    CHECK(mentions(textOf(ui::drawBitmaps), "#1"));
+    CHECK(mentions(textOf(ui::drawOffscreen), "zoom 1x"));
+    CHECK(mentions(textOf(ui::drawWords), "0010"));
+    CHECK(mentions(textOf(ui::drawCosts), "Ball::run"));
     CHECK(mentions(textOf(ui::drawThreads), "Ball"));
     CHECK(mentions(textOf(ui::drawLog), "key 97"));
     CHECK(mentions(textOf(ui::drawBreakpoints), "ncaught"));
 
     workspace.selection.selectPixel(WindowId::screen, {102, 102});
-    workspace.selection.findHistory(player()->session());
+    workspace.selection.answer(player()->session());
     CHECK(mentions(textOf(ui::drawPixelHistory), "white -> black"));
+    CHECK(mentions(textOf(ui::drawSource), "Sampler::keyDown"));
+    CHECK(mentions(textOf(ui::drawSource), "Graphics::INVERT"));
+    CHECK(mentions(textOf(ui::drawVariables), "statics"));
+    workspace.byCaller = true;
+    CHECK(mentions(textOf(ui::drawCalls), "Sampler::keyDown"));
+}
+
+TEST_CASE_FIXTURE(PaneBench, "what does not fit is seen to be cut, and keeps its end") {
+    const std::string shown =
+        textOf([](const auto&) { ui::fitted(std::string(300, 'a') + ":109"); });
+    CHECK(mentions(shown, "a..a"));
+    CHECK(mentions(shown, ":109"));
+}
+
+TEST_CASE_FIXTURE(Workshop, "the layout is kept, and a bad value is passed over") {
+    const PaneLayout layout{.left = 30, .zoom = 3};
+    layout.save(*this / "state/layout");
+    CHECK(PaneLayout::load(*this / "state/layout") == layout);
+    write("bad", "left 900\r\nzoom 2\r\n");
+    CHECK(PaneLayout::load(*this / "bad") == PaneLayout{.zoom = 2});
 }
 
 } // namespace

@@ -36,11 +36,12 @@ TEST_CASE("a point of the window is the pixel under it at any density") {
     CHECK(toPixels({101, -1}, {400, 600}, {600, 900}) == Point{151, -2});
 }
 
-TEST_CASE("beside a panel at 1280x800 the LCD is doubled and the panel has the rest") {
+TEST_CASE(
+    "beside a panel at 1280x800 the LCD is doubled, with no case, and the panel has the rest") {
     const Layout layout({1280, 800}, {.skin = true, .panel = true});
     CHECK(layout.scale() == 2);
-    CHECK(layout.panel() == Rect{400, 0, 1280, 800});
-    CHECK((layout.skin() & layout.panel()).empty());
+    CHECK(layout.panel() == Rect{320, 0, 1280, 800});
+    CHECK(layout.lcd() == Rect{0, 0, 320, 320});
 }
 
 TEST_CASE("every button can be clicked where it is drawn, and looks pressed there alone") {

@@ -2,6 +2,7 @@
 kvm_add_game(sampler SOURCES sampler.cpp)
 kvm_add_game(echo SOURCES echo.cpp TITLE "Echo" KEYS Space=hard4:Fire)
 kvm_add_game(bad_start SOURCES bad_start.cpp)
+kvm_add_game(variables SOURCES variables.cpp)
 
 # The same game after an edit: its own manifest, around other code.
 kvm_add_library(sampler_edit SOURCES sampler.cpp)
@@ -10,4 +11,4 @@ add_library(sampler_rebuilt MODULE $<TARGET_PROPERTY:sampler,SOURCES> $<TARGET_O
 set_target_properties(sampler_rebuilt PROPERTIES PREFIX "")
 target_link_libraries(sampler_rebuilt PRIVATE palmkvm::api)
 
-add_custom_target(test_programs DEPENDS echo sampler sampler_rebuilt bad_start palmkvm-runner)
+add_custom_target(test_programs DEPENDS echo sampler sampler_rebuilt bad_start variables palmkvm-runner)

@@ -1,3 +1,4 @@
+#include "replay/history/search.hpp"
 #include "support/programs.hpp"
 #include "support/seeded.hpp"
 
@@ -61,8 +62,10 @@ TEST_CASE("with no fork, seeks and a pixel's history work by plain replay") {
         CHECK(shown(session) == session.timeline().frames()[frame].hash);
     }
     CHECK(session.takeNotices().empty());
-    CHECK(session.timeline().pixelHistory({.at = {102, 102}, .frame = 300}).value().at(0).frame ==
-          14);
+    CHECK(pixelHistory(session.timeline(), {.at = {102, 102}, .moment = {300}})
+              .value()
+              .at(0)
+              .moment.frame == 14);
 }
 
 /// Stands at a frame, and counts how many of it there are.
@@ -202,6 +205,7 @@ TEST_CASE("after a crash the cause is known, and one can step back and play on")
 
     CHECK(session.seek(last - 1));
     CHECK(session.failure() == nullptr);
+    type(session, 'a');
     CHECK_FALSE(playFor(session, 1s));
     CHECK(session.frameNumber() > last);
 }

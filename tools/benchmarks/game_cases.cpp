@@ -2,7 +2,9 @@
 
 #include "benchmarks/harness.hpp"
 #include "check/random_input.hpp"
+#include "debugger/selection.hpp"
 #include "device/heap.hpp"
+#include "replay/history/search.hpp"
 #include "replay/inspection/frame_log.hpp"
 #include "replay/session/session.hpp"
 #include "replay/storage/library.hpp"
@@ -193,6 +195,18 @@ void addTravel(const ProgramPtr& game) {
     });
     inAnHour("step back", 20,
              [](Session& session, std::mt19937&) { session.seek(session.frameNumber() - 1); });
+    inAnHour("step back, with variables", 20, [](Session& session, std::mt19937&) {
+        session.seek(session.frameNumber() - 1);
+        Selection().answer(session);
+    });
+    inAnHour("trace a pixel", 5, [](Session& session, std::mt19937& random) {
+        const Point at{static_cast<int>(random() % screenSize),
+                       static_cast<int>(random() % screenSize)};
+        tracePixel(session.timeline(), {.at = at, .moment = {session.frameNumber()}});
+    });
+    inAnHour("run back to the start", 1, [](Session& session, std::mt19937&) {
+        lastHit(session.timeline(), {.frame = 0}, session.frameNumber());
+    });
     inAnHour("jump", 20, [](Session& session, std::mt19937& random) {
         session.seek(static_cast<FrameNumber>(random() % session.frameCount()));
     });

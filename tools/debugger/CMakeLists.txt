@@ -21,4 +21,5 @@ target_include_directories(palmkvm_debugger_ui SYSTEM PUBLIC ${IMGUI_INCLUDE_DIR
 # The program that docs/debugger.md debugs.
 kvm_add_game(smear TITLE "Smear" SOURCES example/smear.cpp)
 set_target_properties(smear PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-add_dependencies(palmkvm_app smear)
+palmkvm_install_module(smear example)
+install(FILES example/smear.cpp DESTINATION ${PALMKVM_HOME}/example)

@@ -42,7 +42,7 @@ std::string describeArguments(const LoggedCall& call) {
 }
 
 std::string describeBriefly(const LoggedCall& call) {
-    const std::string_view function = nameOf(call.function);
+    const std::string_view function = copyModeOf(call) ? "copy" : nameOf(call.function);
     if (call.function == DrawFunction::drawBitmap) {
         return fmt::format("{} #{}", function, static_cast<int>(call.bitmap));
     }
@@ -70,8 +70,31 @@ std::string describe(const Event& event) {
 std::string describe(const ThreadInfo& thread) {
     constexpr std::array states{"ready", "polling", "sleeping", "waiting"};
     const char* const state = states.at(static_cast<std::size_t>(thread.state));
-    return thread.wakeAt == never ? state
-                                  : fmt::format("{} until {:.2f} s", state, thread.wakeAt / 1.0s);
+    return thread.wakeAt == never
+               ? state
+               : fmt::format("{} until {:.2f} s", state, toSeconds(thread.wakeAt));
+}
+
+std::string describe(const Moment& moment) {
+    return moment.isFrameEnd() ? fmt::format("the end of frame {}", moment.frame)
+           : moment.isWrite()  ? fmt::format("frame {}, a write", moment.frame)
+                               : fmt::format("frame {}, call {}", moment.frame, moment.calls - 1);
+}
+
+std::string describe(const PixelQuery& pixel) {
+    const std::string where = pixel.bitmap != BitmapId::none
+                                  ? fmt::format("Bitmap #{}", static_cast<int>(pixel.bitmap))
+                              : pixel.window == WindowId::screen ? "Screen"
+                                                                 : "Offscreen window";
+    return fmt::format("{} at {}, {}", where, pixel.at.x, pixel.at.y);
+}
+
+std::string describe(const VariablePath& path) {
+    std::string text;
+    for (const std::string& name : path.names) {
+        text += (text.empty() || name.starts_with('[') ? "" : ".") + name;
+    }
+    return text;
 }
 
 std::string describeHeader(const BitmapState& bitmap) {
@@ -91,6 +114,24 @@ std::optional<Outline> sourceOf(const LoggedCall& call) {
     constexpr std::size_t srcWindow = 7; // and 0 in a copyRegion, which has no such argument
     return Outline{call.args[srcWindow] == 0 ? WindowId::screen : WindowId::offscreen,
                    leadingRect(call) & screenBounds};
+}
+
+std::optional<PixelQuery> sourceOf(const PixelTouch& touch, Point at) {
+    const LoggedCall& call = touch.call;
+    const Moment before{touch.moment.frame, touch.moment.calls - 1};
+    if (touch.moment.isWrite()) {
+        return std::nullopt;
+    }
+    if (call.function == DrawFunction::drawBitmap) {
+        return PixelQuery{
+            .bitmap = call.bitmap, .at = at - leadingRect(call).origin(), .moment = before};
+    }
+    const std::optional<Outline> source = sourceOf(call);
+    if (!source) {
+        return std::nullopt;
+    }
+    const Point offset = Point{cut(call.args[4]), cut(call.args[5])} - leadingRect(call).origin();
+    return PixelQuery{.window = source->window, .at = at - offset, .moment = before};
 }
 
 Outline destinationOf(const LoggedCall& call) {

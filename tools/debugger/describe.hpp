@@ -12,6 +12,12 @@ std::string describeArguments(const LoggedCall& call);
 std::string describeBriefly(const LoggedCall& call);
 std::string describe(const Event& event);
 std::string describe(const ThreadInfo& thread);
+/// "frame 16, call 2", "frame 16, a write" or "the end of frame 16".
+std::string describe(const Moment& moment);
+/// "Screen at 3, 4" or "Bitmap #2 at 3, 4".
+std::string describe(const PixelQuery& pixel);
+/// "this.stones[3].x"
+std::string describe(const VariablePath& path);
 /// A Bitmap's header in words, or what is wrong with it.
 std::string describeHeader(const BitmapState& bitmap);
 
@@ -22,6 +28,8 @@ struct Outline {
 
 /// Where a copy reads. Other calls have no source in a window.
 std::optional<Outline> sourceOf(const LoggedCall& call);
+/// The pixel that a copy or a drawBitmap call took for the one `at`, as it was just before.
+std::optional<PixelQuery> sourceOf(const PixelTouch& touch, Point at);
 /// What a call touched, or the draw region that it sets.
 Outline destinationOf(const LoggedCall& call);
 

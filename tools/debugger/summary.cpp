@@ -33,7 +33,7 @@ std::string Summary::text(std::string_view game, std::string_view device) const 
         std::stable_sort(byCost.begin(), byCost.end(),
                          [](const Frame& a, const Frame& b) { return a.busy() > b.busy(); });
         const auto percentile = [&](std::size_t share) {
-            return byCost[byCost.size() * (100 - share) / 100].busy() / 1.0ms;
+            return 1000 * toSeconds(byCost[byCost.size() * (100 - share) / 100].busy());
         };
         text += fmt::format("frame cost    median {:.1f} ms, 90% {:.1f}, 99% {:.1f}, worst {:.1f} "
                             "(estimated device time)\n",
@@ -44,7 +44,7 @@ std::string Summary::text(std::string_view game, std::string_view device) const 
                             Frame::budget / 1ms);
         for (const Frame& frame :
              std::span(byCost).first(std::min<std::size_t>(5, byCost.size()))) {
-            text += fmt::format(" {} ({:.1f} ms)", frame.number, frame.busy() / 1.0ms);
+            text += fmt::format(" {} ({:.1f} ms)", frame.number, 1000 * toSeconds(frame.busy()));
         }
         text += "\ncalls        ";
         for (std::size_t i = 0; i < calls_.size(); ++i) {

@@ -67,7 +67,11 @@ LoadedProgram JavaProgram::load(const Start& start) const {
     const auto main = [this, arguments = start.arguments] {
         vm::runMain(original_.archive, original_.mainClass, arguments);
     };
-    return {.main = main, .callerLine = vm::callerLine, .methods = methodsReached};
+    const std::shared_ptr<Introspector> inside = vm::introspector();
+    return {.main = main,
+            .callerLine = vm::callerLine,
+            .introspector = [inside]() -> Introspector& { return *inside; },
+            .methods = methodsReached};
 }
 
 } // namespace palmkvm

@@ -227,46 +227,45 @@ void Timeline::addInput(input::Action action) {
     history_.input.push_back({state_.earliestInput, std::move(action)});
 }
 
-std::optional<std::vector<PixelTouch>> Timeline::pixelHistory(const PixelQuery& query) const {
-    const auto prepend = [](std::vector<PixelTouch>& later,
-                            const std::vector<PixelTouch>& earlier) {
-        if (later.empty() || !later.front().sets) {
-            const std::size_t room = PixelTouch::historyLimit - later.size();
-            later.insert(later.begin(), earlier.end() - std::min(room, earlier.size()),
-                         earlier.end());
-        }
-    };
-    std::vector<PixelTouch> touches;
-    Progress progress(onProgress_, query.frame + 1, 0);
-    // Back through the stretches between checkpoints, until one holds a call that set the pixel.
-    for (FrameNumber end = query.frame + 1; end > 0 && touches.size() < PixelTouch::historyLimit &&
-                                            (touches.empty() || !touches.front().sets);) {
-        const std::unique_ptr<Runner> runner = runnerAtOrBefore(end - 1);
-        Runner& run = *runner;
-        const FrameNumber begin = run.state().framesEnded;
-        std::vector<PixelTouch> stretch;
-        while (run.state().framesEnded < end && !run.state().ending) {
-            // Requests must stop between frames, where the probe begins to count calls.
-            const auto last =
-                std::partition_point(frames_.begin() + run.state().framesEnded + 1,
-                                     frames_.begin() + end, [&](const Frame& frame) {
-                                         return frame.end < run.state().now + Request::longest / 2;
-                                     });
-            Request request{.untilFrames = static_cast<FrameNumber>(last - frames_.begin()),
-                            .hostBudget = 40ms,
-                            .pixel = query};
-            std::optional<Reply> reply =
-                progress.goOnAt(end) ? ask(run, request, progress.shareAt(end)) : std::nullopt;
-            if (!reply || reply->failure) {
-                return std::nullopt;
-            }
-            prepend(reply->pixelTouches, stretch);
-            stretch = std::move(reply->pixelTouches);
-        }
-        prepend(touches, stretch);
-        end = begin;
+FrameNumber Timeline::checkpointAtOrBefore(FrameNumber frame) const {
+    const Runner* checkpoint = checkpoints_.atOrBefore(frame);
+    return checkpoint != nullptr ? checkpoint->state().framesEnded : 0;
+}
+
+std::optional<std::vector<Reply>> Timeline::replay(FrameNumber begin, FrameNumber end,
+                                                   const Request& request,
+                                                   Progress& progress) const {
+    if (end > std::ssize(frames_)) {
+        return std::nullopt;
     }
-    return touches;
+    const bool headIsThere = head_ && state_.framesEnded == begin && state_.isBetweenFrames();
+    std::unique_ptr<Runner> run = headIsThere ? head_->copy() : nullptr;
+    run = run ? std::move(run) : runnerAtOrBefore(begin);
+    std::vector<Reply> replies;
+    while (replies.empty() || (run->state().framesEnded < end && !run->state().ending)) {
+        const FrameNumber at = run->state().framesEnded;
+        const bool isAsked = at >= begin || run->state().ending;
+        const FrameNumber until = isAsked ? end : begin;
+        // Requests must stop between frames, where observers begin to count calls.
+        const auto last =
+            std::partition_point(frames_.begin() + std::min(at + 1, until), frames_.begin() + until,
+                                 [&](const Frame& frame) {
+                                     return frame.end < run->state().now + Request::longest / 2;
+                                 });
+        Request part = isAsked ? request : Request();
+        part.untilFrames = static_cast<FrameNumber>(last - frames_.begin());
+        part.hostBudget = 40ms;
+        part.hashes = false;
+        std::optional<Reply> reply =
+            progress.goOnAt(at) ? ask(*run, part, progress.shareAt(at)) : std::nullopt;
+        if (!reply || reply->failure) {
+            return std::nullopt;
+        }
+        if (isAsked) {
+            replies.push_back(std::move(*reply));
+        }
+    }
+    return replies;
 }
 
 std::string recordingSoFar(const Timeline& timeline) {

@@ -77,8 +77,12 @@ public:
     /// To be delivered at the next tick. There must be no future.
     void addInput(input::Action action);
 
-    /// The calls that made the pixel what it is, oldest first. Empty if the user gave up.
-    std::optional<std::vector<PixelTouch>> pixelHistory(const PixelQuery& query) const;
+    /// The latest frame, up to that one, from which a replay can start with no frames before it.
+    FrameNumber checkpointAtOrBefore(FrameNumber frame) const;
+    /// Runs the frames from `begin` up to `end` again on a copy, each of them under `request`. They
+    /// must have been run before. There is at least one reply, unless the user gives up.
+    std::optional<std::vector<Reply>> replay(FrameNumber begin, FrameNumber end,
+                                             const Request& request, Progress& progress) const;
 
 private:
     std::unique_ptr<Runner> runnerAtOrBefore(FrameNumber framesEnded) const;

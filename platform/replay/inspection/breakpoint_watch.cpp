@@ -18,21 +18,46 @@ std::optional<Point> firstDifference(const Surface& a, const Surface& b, Rect wi
 
 } // namespace
 
+void BreakpointWatch::set(const Breakpoints& breakpoints) {
+    if (breakpoints != breakpoints_) {
+        breakpoints_ = breakpoints;
+        clear_.clear();
+        hit_.reset();
+    }
+}
+
+void BreakpointWatch::spent(Work /*work*/, Micros /*cost*/, SourceLine /*at*/) {
+    if (hit_ || breakpoints_.lines.empty()) {
+        return;
+    }
+    for (const CodePoint point : subject_.runningStack()) {
+        if (clear_.contains(point)) {
+            continue;
+        }
+        const std::vector<StackLevel> levels = subject_.levelsOf({&point, 1});
+        if (const StackLevel* const level = breakpoints_.lineAmong(levels)) {
+            hit_ = "reached " + placeOf(*level);
+            return;
+        }
+        clear_.insert(point);
+    }
+}
+
 void BreakpointWatch::wroteBitmap(BitmapId bitmap, int firstWord, int /*count*/) {
-    if (bitmap == breakpoints_.write && !wordWritten_) {
-        wordWritten_ = firstWord;
+    if (bitmap == breakpoints_.write && !hit_) {
+        hit_ = fmt::format("wrote word {} of Bitmap {} at {}", firstWord, static_cast<int>(bitmap),
+                           subject_.machine.callerInProgram().text());
     }
 }
 
 std::optional<std::string> BreakpointWatch::check(const Frame& frame, const Surface& before,
                                                   const Surface& after) {
-    const auto word = std::exchange(wordWritten_, std::nullopt);
+    const auto hit = std::exchange(hit_, std::nullopt);
     if (breakpoints_.uncaught && frame.exceptions > 0) {
         return fmt::format("Uncaught exception in frame {}", frame.number);
     }
-    if (word && breakpoints_.write) {
-        return fmt::format("Frame {} wrote word {} of Bitmap {}", frame.number, *word,
-                           static_cast<int>(*breakpoints_.write));
+    if (hit) {
+        return fmt::format("Frame {} {}", frame.number, *hit);
     }
     if (breakpoints_.change) {
         if (const auto at = firstDifference(before, after, *breakpoints_.change & screenBounds)) {
@@ -41,7 +66,7 @@ std::optional<std::string> BreakpointWatch::check(const Frame& frame, const Surf
     }
     if (breakpoints_.busyOver && frame.busy() > *breakpoints_.busyOver) {
         return fmt::format("Frame {} took an estimated {:.1f} ms", frame.number,
-                           frame.busy() / 1.0ms);
+                           1000 * toSeconds(frame.busy()));
     }
     if (frame.number == breakpoints_.frame) {
         return fmt::format("Reached frame {}", frame.number);

@@ -1,25 +1,30 @@
 #pragma once
 
-#include "device/machine.hpp"
 #include "replay/inspection/inspection.hpp"
+#include "replay/inspection/subject.hpp"
 
 namespace palmkvm {
 
 /// Tests each frame against the breakpoints.
 class BreakpointWatch final : public Observer {
 public:
-    void set(const Breakpoints& breakpoints) { breakpoints_ = breakpoints; }
-    /// Only the breakpoint on a write needs to hear of calls.
-    bool needsToObserve() const { return breakpoints_.write.has_value(); }
+    explicit BreakpointWatch(Subject subject) : subject_(std::move(subject)) {}
 
+    void set(const Breakpoints& breakpoints);
+    /// Only the breakpoints on writes and lines need to hear of calls.
+    bool needsToObserve() const { return breakpoints_.write || !breakpoints_.lines.empty(); }
+
+    void spent(Work work, Micros cost, SourceLine at) override;
     void wroteBitmap(BitmapId bitmap, int firstWord, int count) override;
     /// Why play should stop after this frame, if it should.
     std::optional<std::string> check(const Frame& frame, const Surface& before,
                                      const Surface& after);
 
 private:
+    Subject subject_;
     Breakpoints breakpoints_;
-    std::optional<int> wordWritten_;
+    std::set<CodePoint> clear_;      ///< Points that are known to have no breakpoint.
+    std::optional<std::string> hit_; ///< What this frame has done to hit one.
 };
 
 } // namespace palmkvm

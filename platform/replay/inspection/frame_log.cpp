@@ -51,35 +51,49 @@ LoggedCall logCall(const DrawCall& call, const Machine& machine) {
             .at = call.at.text()};
 }
 
-FrameLog::FrameLog(const Machine& machine) : machine_(machine) {
-    inspection_.frame = machine.frame().number;
-    inspection_.before = {machine.display().screen(),
-                          machine.display().window(WindowId::offscreen)};
+FrameLog::FrameLog(Subject subject) : subject_(std::move(subject)), machine_(subject_.machine) {
+    inspection_.frame = subject_.frame();
+    inspection_.before = {machine_.display().screen(),
+                          machine_.display().window(WindowId::offscreen)};
+}
+
+std::size_t FrameLog::runningStack() {
+    const auto [entry, isNew] = stacks_.try_emplace(subject_.runningStack(), stacks_.size());
+    if (isNew) {
+        inspection_.stacks.emplace_back().levels = subject_.levelsOf(entry->first);
+    }
+    return entry->second;
 }
 
 void FrameLog::drew(const DrawCall& call) {
-    inspection_.add(logCall(call, machine_), machine_.display().window(call.window));
+    counter_.afterCall(inspection_.frame);
+    LoggedCall logged = logCall(call, machine_);
+    logged.stack = runningStack();
+    inspection_.add(std::move(logged), machine_.display().window(call.window));
 }
 
-void FrameLog::spent(Work work, Micros cost, SourceLine at) {
-    LineCost& line = lines_[{at.file, at.line}];
-    ++line.calls;
-    (work == Work::drawing ? line.drawing : work == Work::array ? line.arrays : line.other) += cost;
+void FrameLog::spent(Work work, Micros time, SourceLine at) {
+    Cost cost{.calls = 1};
+    (work == Work::drawing ? cost.drawing : work == Work::array ? cost.arrays : cost.other) = time;
+    lines_[{at.file, at.line}] += cost;
+    const std::size_t stack = runningStack();
+    inspection_.stacks[stack] += cost;
 }
 
 void FrameLog::wroteBitmap(BitmapId bitmap, int firstWord, int count) {
-    std::vector<int>& written = written_[bitmap];
+    BitmapState& state = bitmaps_[bitmap];
+    state.firstWrite = state.firstWrite.value_or(counter_.afterWrite(inspection_.frame));
     for (int i = 0; i < count; ++i) {
-        written.push_back(firstWord + i);
+        state.written.push_back(firstWord + i);
     }
 }
 
 Inspection FrameLog::finish() && {
     for (const auto& [id, array] : heap().bitmaps) {
-        inspection_.bitmaps.push_back({id,
-                                       array.madeAt.text(),
-                                       {array.words.begin(), array.words.end()},
-                                       std::move(written_[id])});
+        BitmapState& state = inspection_.bitmaps.emplace_back(std::move(bitmaps_[id]));
+        state.id = id;
+        state.madeAt = array.madeAt.text();
+        state.words.assign(array.words.begin(), array.words.end());
     }
     for (auto& [place, cost] : lines_) {
         cost.at = SourceLine{place.first, place.second}.text();

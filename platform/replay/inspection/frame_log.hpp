@@ -1,7 +1,7 @@
 #pragma once
 
-#include "device/machine.hpp"
 #include "replay/inspection/inspection.hpp"
+#include "replay/inspection/subject.hpp"
 
 #include <map>
 
@@ -29,18 +29,24 @@ LoggedCall logCall(const DrawCall& call, const Machine& machine);
 /// Watches one frame from its start, and makes an Inspection of it.
 class FrameLog final : public Observer {
 public:
-    explicit FrameLog(const Machine& machine);
+    explicit FrameLog(Subject subject);
 
     void drew(const DrawCall& call) override;
-    void spent(Work work, Micros cost, SourceLine at) override;
+    void spent(Work work, Micros time, SourceLine at) override;
     void wroteBitmap(BitmapId bitmap, int firstWord, int count) override;
 
     Inspection finish() &&;
 
 private:
+    /// Its index among the inspection's.
+    std::size_t runningStack();
+
+    Subject subject_;
     const Machine& machine_;
     Inspection inspection_;
-    std::map<BitmapId, std::vector<int>> written_;
+    MomentCounter counter_;
+    std::map<BitmapId, BitmapState> bitmaps_;
+    std::map<std::vector<CodePoint>, std::size_t> stacks_;
     std::map<std::pair<const char*, int>, LineCost> lines_;
 };
 

@@ -4,7 +4,10 @@
 
 #include "device/controls.hpp"
 #include "device/frame.hpp"
-#include "device/scheduler.hpp"
+#include "device/introspector.hpp"
+#include "replay/inspection/moment.hpp"
+
+#include <set>
 
 namespace palmkvm {
 
@@ -29,7 +32,8 @@ struct LoggedCall {
     Micros time{};
     Micros cost{};
     ThreadId thread{};
-    std::string at; ///< File and line.
+    std::string at;        ///< File and line.
+    std::size_t stack = 0; ///< Among an Inspection's.
 };
 
 struct BitmapState {
@@ -37,16 +41,26 @@ struct BitmapState {
     std::string madeAt;
     std::vector<short> words;
     std::vector<int> written; ///< Indices of the words written in this frame, in order of writing.
+    std::optional<Moment> firstWrite;
 };
 
-struct LineCost {
-    std::string at;
+/// The API calls and array accesses made from somewhere, and the device time that they took.
+struct Cost {
     int calls = 0;
     Micros drawing{};
     Micros arrays{};
     Micros other{};
 
     Micros total() const { return drawing + arrays + other; }
+    Cost& operator+=(const Cost& more);
+};
+
+struct LineCost : Cost {
+    std::string at;
+};
+
+struct StackCost : Cost {
+    std::vector<StackLevel> levels; ///< Innermost first. None without debug information.
 };
 
 struct ThreadInfo {
@@ -65,7 +79,8 @@ struct Inspection {
     std::vector<LoggedCall> calls;
     std::vector<Word> drawn; ///< What each call in turn left in the words of its area.
     std::vector<BitmapState> bitmaps;
-    std::vector<LineCost> lines; ///< The costliest first.
+    std::vector<LineCost> lines;   ///< The costliest first.
+    std::vector<StackCost> stacks; ///< In the order in which they were first met.
     std::vector<ThreadInfo> threads;
     std::vector<Event> events; ///< Queued, and not yet handled.
 
@@ -97,24 +112,32 @@ struct EffectDetail {
     Surface window; ///< Just after it: the one that it drew on, or else the screen.
 };
 
-/// Asks who drew a pixel, as it was after a frame's first `calls` calls.
+/// Asks who drew a pixel, as it was at a moment.
 struct PixelQuery {
     WindowId window = WindowId::screen;
+    BitmapId bitmap = BitmapId::none; ///< If there is one, the pixel is its, and not a window's.
     Point at;
-    FrameNumber frame = 0;
-    int calls = INT32_MAX;
+    Moment moment;
 };
 
+/// A drawing call that covers a pixel, or a write to the word of a Bitmap that holds it.
 struct PixelTouch {
     /// A history goes back this far at most, as under a cursor that has blinked by XOR for hours.
     static constexpr std::size_t historyLimit = 1000;
 
-    FrameNumber frame = 0;
-    int index = 0; ///< Among the frame's calls.
+    Moment moment;
+    int word = 0; ///< For a write, whose `call` has only its line.
     LoggedCall call;
     bool before = false;
     bool after = false;
     bool sets = false; ///< What came before makes no difference.
+};
+
+struct LineBreakpoint {
+    std::string file; ///< As a StackLevel has it.
+    int line = 0;
+
+    auto operator<=>(const LineBreakpoint&) const = default;
 };
 
 /// Play stops at the end of a frame in which one of these holds.
@@ -124,8 +147,14 @@ struct Breakpoints {
     std::optional<BitmapId> write;
     std::optional<Micros> busyOver;
     bool uncaught = false;
+    std::set<LineBreakpoint> lines; ///< An API call or array access has one of them on its stack.
 
+    /// The first of the levels that has a breakpoint, or null.
+    const StackLevel* lineAmong(std::span<const StackLevel> levels) const;
     bool operator==(const Breakpoints&) const = default;
 };
+
+/// "terrain.cpp:41"
+std::string placeOf(const StackLevel& level);
 
 } // namespace palmkvm

@@ -35,6 +35,12 @@ void LocalRunner::prepare(const Request& request) {
     if (request.pixel) {
         probe_.emplace(machine_, *request.pixel);
     }
+    if (request.snapshot) {
+        snapshot_.emplace(subject_, *request.snapshot);
+    }
+    if (request.watch) {
+        watch_.emplace(subject_, *request.watch);
+    }
 }
 
 void LocalRunner::runFrames(const Request& request, Reply& reply) {
@@ -43,7 +49,7 @@ void LocalRunner::runFrames(const Request& request, Reply& reply) {
                            reply.hostTime < request.hostBudget;) {
         if (!log_ && machine_.frame().number >= request.inspectFrom &&
             machine_.now() == machine_.frame().start) {
-            log_.emplace(machine_);
+            log_.emplace(subject_);
         }
         attachObservers();
         const Frame* frame = run_.advance(request.untilTime);
@@ -65,6 +71,8 @@ void LocalRunner::attachObservers() {
     attach(log_);
     attach(exposure_);
     attach(probe_);
+    attach(snapshot_);
+    attach(watch_);
     attach(transcript_);
     if (breakpoints_.needsToObserve()) {
         observers_.add(breakpoints_);
@@ -81,6 +89,9 @@ bool LocalRunner::endFrame(Frame frame, const Request& request, Reply& reply) {
         frame.hash = screen.hash();
     }
     reply.frames.push_back(frame);
+    if (watch_) {
+        watch_->reached({frame.number});
+    }
     if (log_) {
         reply.inspection = std::move(*log_).finish();
         log_.reset();
@@ -112,6 +123,15 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
         reply.pixelTouches = probe_->touches();
         probe_.reset();
     }
+    if (snapshot_ && !reply.failure) {
+        snapshot_->reached({machine_.frame().number - 1});
+        reply.snapshot = snapshot_->take();
+    }
+    if (watch_) {
+        reply.samples = watch_->take();
+    }
+    snapshot_.reset();
+    watch_.reset();
     if (transcript_) {
         reply.effectDetail = transcript_->takeDetail();
         if (std::vector<Effect> effects = transcript_->take(); request.transcribe) {

@@ -5,6 +5,7 @@
 #include "replay/inspection/observers.hpp"
 #include "replay/inspection/pixel_probe.hpp"
 #include "replay/inspection/transcript.hpp"
+#include "replay/inspection/variable_probes.hpp"
 #include "replay/run/runner.hpp"
 
 namespace palmkvm {
@@ -35,14 +36,17 @@ private:
 
     Run run_;
     Machine& machine_;
+    Subject subject_{machine_, [this] { return run_.introspector(); }};
     Hooks hooks_;
     RunState state_;
     bool wasLive_ = true;
     Observers observers_;
-    BreakpointWatch breakpoints_;
+    BreakpointWatch breakpoints_{subject_};
     std::optional<FrameLog> log_;
     std::optional<Exposure> exposure_;
     std::optional<PixelProbe> probe_;
+    std::optional<SnapshotProbe> snapshot_;
+    std::optional<WatchProbe> watch_;
     std::optional<Transcript> transcript_;
 };
 

@@ -3,7 +3,7 @@
 #include "device/bitmap_header.hpp"
 #include "files/files.hpp"
 #include "files/paths.hpp"
-#include "replay/run/module_lines.hpp"
+#include "replay/dwarf/module_introspector.hpp"
 #include "replay/run/watchdog.hpp"
 
 #include <dlfcn.h>
@@ -150,12 +150,13 @@ LoadedProgram Module::load(const Start& /*start*/) const {
     }
     link_map* loaded = nullptr;
     dlinfo(game, RTLD_DI_LINKMAP, &loaded);
+    // The debug information is read only if it is asked for.
+    const auto inside = [this, base = loaded->l_addr,
+                         made = std::make_shared<std::optional<dwarf::ModuleIntrospector>>()]()
+        -> dwarf::ModuleIntrospector& { return *made ? **made : made->emplace(bytes_, base); };
     return {.main = reinterpret_cast<void (*)()>(entry),
-            .callerLine = [this, base = loaded->l_addr,
-                           lines = std::shared_ptr<ModuleLines>()]() mutable {
-                lines = lines ? lines : std::make_shared<ModuleLines>(bytes_, base);
-                return lines->caller();
-            }};
+            .callerLine = [inside] { return inside().caller(); },
+            .introspector = inside};
 }
 
 } // namespace palmkvm

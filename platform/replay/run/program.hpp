@@ -1,7 +1,7 @@
 #pragma once
 
 #include "device/input_event.hpp"
-#include "device/observer.hpp"
+#include "device/introspector.hpp"
 #include "device/start.hpp"
 
 #include <filesystem>
@@ -39,6 +39,8 @@ struct LoadedProgram {
     std::function<void()> main;
     /// The line of its own source at which the running thread is, if that can be told.
     std::function<SourceLine()> callerLine;
+    /// For the debugger, which alone pays for it. It lasts as long as the run.
+    std::function<Introspector&()> introspector;
     /// Each of its methods, always in the same order.
     std::function<std::vector<MethodReached>()> methods;
 };

@@ -4,6 +4,7 @@
 #include <cereal/types/chrono.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
+#include <cereal/types/set.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
@@ -20,7 +21,7 @@ constexpr bool isOneOf = (std::is_same_v<T, Ts> || ...);
 /// What holds no pointer goes as it lies in memory.
 template <class Archive, class T>
 requires isOneOf<T, Point, Rect, Surface, std::array<Surface, 2>, std::array<int, 9>, Frame, Tone,
-                 Effect, Costs, KeyRepeat, Breakpoints, PixelQuery, RunState, input::Press,
+                 Effect, Costs, KeyRepeat, Moment, PixelQuery, RunState, input::Press,
                  input::Release, input::Stroke, input::Pen, input::Lift>
 void serialize(Archive& archive, T& value) {
     static_assert(std::is_trivially_copyable_v<T>);
@@ -48,35 +49,49 @@ template <class A> void serialize(A& a, LogLine& v) { a(v.time, v.kind, v.text);
 template <class A> void serialize(A& a, Output& v) { a(v.tones, v.log, v.beams); }
 template <class A> void serialize(A& a, StoredDatabase& v) { a(v.name, v.file, v.basis); }
 template <class A> void serialize(A& a, Failure& v) { a(v.kind, v.frame, v.time, v.message); }
-template <class A> void serialize(A& a, BitmapState& v) { a(v.id, v.madeAt, v.words, v.written); }
+template <class A> void serialize(A& a, BitmapState& v) { a(v.id, v.madeAt, v.words, v.written, v.firstWrite); }
 template <class A> void serialize(A& a, LineCost& v) { a(v.at, v.calls, v.drawing, v.arrays, v.other); }
 template <class A> void serialize(A& a, ThreadInfo& v) { a(v.id, v.name, v.state, v.priority, v.wakeAt, v.lastCall); }
-template <class A> void serialize(A& a, PixelTouch& v) { a(v.frame, v.index, v.call, v.before, v.after, v.sets); }
+template <class A> void serialize(A& a, PixelTouch& v) { a(v.moment, v.word, v.call, v.before, v.after, v.sets); }
 template <class A> void serialize(A& a, EffectDetail& v) { a(v.call, v.text, v.at, v.window); }
 template <class A> void serialize(A& a, MethodReached& v) { a(v.name, v.reached); }
+template <class A> void serialize(A& a, StackLevel& v) { a(v.function, v.file, v.line); }
+template <class A> void serialize(A& a, StackCost& v) { a(v.levels, v.calls, v.drawing, v.arrays, v.other); }
+template <class A> void serialize(A& a, LineBreakpoint& v) { a(v.file, v.line); }
+template <class A> void serialize(A& a, Breakpoints& v) { a(v.frame, v.change, v.write, v.busyOver, v.uncaught, v.lines); }
+template <class A> void serialize(A& a, Variable& v) { a(v.name, v.type, v.value, v.number, v.opens); }
+template <class A> void serialize(A& a, VariablePath& v) { a(v.thread, v.level, v.names); }
+template <class A> void serialize(A& a, VariableRow& v) { a(v.path, v.variable); }
+template <class A> void serialize(A& a, ListingLine& v) { a(v.text, v.line, v.isCurrent); }
+template <class A> void serialize(A& a, SnapshotQuery& v) { a(v.moment, v.thread, v.level, v.openLocals, v.openStatics); }
+template <class A> void serialize(A& a, Snapshot& v) { a(v.thread, v.points, v.stack, v.level, v.listing, v.locals, v.statics); }
+template <class A> void serialize(A& a, Watch& v) { a(v.path, v.function, v.points); }
+template <class A> void serialize(A& a, Sample& v) { a(v.moment, v.variable); }
 // clang-format on
 
 template <class A>
 void serialize(A& a, LoggedCall& v) {
-    a(v.function, v.args, v.text, v.bitmap, v.window, v.area, v.time, v.cost, v.thread, v.at);
+    a(v.function, v.args, v.text, v.bitmap, v.window, v.area, v.time, v.cost, v.thread, v.at,
+      v.stack);
 }
 
 template <class A>
 void serialize(A& a, Inspection& v) {
-    a(v.frame, v.before, v.calls, v.drawn, v.bitmaps, v.lines, v.threads, v.events);
+    a(v.frame, v.before, v.calls, v.drawn, v.bitmaps, v.lines, v.stacks, v.threads, v.events);
 }
 
 template <class A>
 void serialize(A& a, Request& v) {
     a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.breakpoints, v.inspectFrom, v.pixel,
-      v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure, v.live, v.listDatabases);
+      v.snapshot, v.watch, v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure, v.live,
+      v.listDatabases);
 }
 
 template <class A>
 void serialize(A& a, Reply& v) {
     a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades,
-      v.inspection, v.pixelTouches, v.effects, v.effectDetail, v.methods, v.breakpoint, v.failure,
-      v.hostTime);
+      v.inspection, v.pixelTouches, v.snapshot, v.samples, v.effects, v.effectDetail, v.methods,
+      v.breakpoint, v.failure, v.hostTime);
 }
 
 } // namespace cereal

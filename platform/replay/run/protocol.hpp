@@ -5,6 +5,7 @@
 #include "device/storage.hpp"
 #include "replay/inspection/exposure.hpp"
 #include "replay/inspection/inspection.hpp"
+#include "replay/inspection/snapshot.hpp"
 #include "replay/run/host_clock.hpp"
 #include "replay/run/run.hpp"
 
@@ -50,6 +51,8 @@ struct Request {
     Breakpoints breakpoints;
     FrameNumber inspectFrom = noFrame;
     std::optional<PixelQuery> pixel;
+    std::optional<SnapshotQuery> snapshot;
+    std::optional<Watch> watch;
     /// An effect to describe in full, by its number. It counts those of all requests that have
     /// asked for one, or to `transcribe`.
     std::optional<std::size_t> wantedEffect;
@@ -80,6 +83,8 @@ struct Reply {
     Shades shades;                        ///< Since the last request that reached its time.
     std::optional<Inspection> inspection; ///< Of the last of `frames`.
     std::vector<PixelTouch> pixelTouches;
+    std::optional<Snapshot> snapshot;
+    std::vector<Sample> samples;
     std::vector<Effect> effects;
     std::optional<EffectDetail> effectDetail;
     std::vector<MethodReached> methods;

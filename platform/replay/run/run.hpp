@@ -28,6 +28,10 @@ public:
     const std::optional<Failure>& failure() const { return failure_; }
     bool isOver() const { return failure_ || machine_.ending(); }
     Machine& machine() { return machine_; }
+    /// Null until the program is loaded.
+    Introspector* introspector() const {
+        return loaded_.introspector ? &loaded_.introspector() : nullptr;
+    }
     std::vector<MethodReached> methods() const {
         return loaded_.methods ? loaded_.methods() : std::vector<MethodReached>();
     }

@@ -56,6 +56,11 @@ bool Session::isPlayingBack() const {
     return mode_ == Mode::playback && !timeline_->atEndOfInput();
 }
 
+/// Whether the debugger is open, with frames ahead for play to follow.
+bool Session::isRetracing() const {
+    return mode_ == Mode::review && timeline_->inspecting() && state().framesEnded < frameCount();
+}
+
 void Session::discardPendingInput() {
     input_.takePending();
     mode_ = mode_ == Mode::live ? Mode::review : mode_;
@@ -76,6 +81,11 @@ void Session::applyInput(bool followsHistory) {
 }
 
 void Session::goLive() {
+    if (timeline_->inspecting() && state().framesEnded < frameCount()) {
+        keepBranch();
+        recordings_.follow(*timeline_, StateFolder::RunKind::loaded);
+        notify("A new branch: the old one is kept");
+    }
     mode_ = Mode::live;
     timeline_->dropFuture();
     recordings_.keepOwn();
@@ -84,6 +94,23 @@ void Session::goLive() {
         syncDatabases() ? tickAtOrAfter(std::max(state().earliestInput, 1ms)) : state().now;
     for (input::Action& action : input_.corrections(timeline_->history().input)) {
         timeline_->addInput(std::move(action));
+    }
+}
+
+void Session::keepBranch() {
+    if (branches_.size() == branchLimit) {
+        branches_.erase(branches_.begin());
+    }
+    branches_.push_back({timeline_->asRecording(), frameNumber()});
+}
+
+void Session::returnTo(std::size_t branch) {
+    auto other = timeline_->sibling(timeline_->program(), branches_.at(branch).history);
+    if (other->seek(branches_[branch].leftAt + 1)) {
+        branches_.erase(branches_.begin() + static_cast<std::ptrdiff_t>(branch));
+        keepBranch();
+        adopt(std::move(other), Succession::loadedRun);
+        catchUp();
     }
 }
 
@@ -108,7 +135,7 @@ Played Session::play(Micros until, bool wantShades) {
     if (timeline_->atEnd()) {
         return {};
     }
-    applyInput(isPlayingBack());
+    applyInput(isPlayingBack() || isRetracing());
     const Request limits{
         .untilTime = tickAtOrAfter(until), .breakpoints = breakpoints_, .exposure = wantShades};
     return run(limits, Manner::performed);
@@ -137,6 +164,7 @@ Played Session::run(const Request& limits, Manner manner) {
     const bool isRecording = !timeline_->history().isPlainInput();
     const bool stopsWithInput =
         !byFrames && mode_ == Mode::playback && (isRecording || manner == Manner::passedThrough);
+    const bool retraces = !byFrames && isRetracing();
     Progress progress(timeline_->onProgress(), framesBefore, limits.untilFrames);
     while (state().now < limits.untilTime && state().framesEnded < limits.untilFrames &&
            !timeline_->atEnd() && !played.stop && !(stopsWithInput && timeline_->atEndOfInput())) {
@@ -145,6 +173,9 @@ Played Session::run(const Request& limits, Manner manner) {
         request.inspectFrom = byFrames ? limits.untilFrames - 1 : 0;
         if (stopsWithInput) {
             timeline_->limitToInput(request);
+        }
+        if (retraces) {
+            request.untilFrames = frameCount();
         }
         decideIfLive(request);
         std::optional<Reply> reply = !byFrames || progress.goOnAt(state().framesEnded)
@@ -159,6 +190,9 @@ Played Session::run(const Request& limits, Manner manner) {
                             reply->output.tones.end());
         played.shades = std::move(reply->shades);
         played.stop = reply->failure ? reply->failure->message : reply->breakpoint;
+        if (retraces && !isRetracing() && !timeline_->atEnd()) {
+            played.stop = played.stop.value_or("This is as far as the run has been played");
+        }
         // The debugger is there to look at the first frame that differs.
         if (auto divergence = catchUp();
             divergence && manner == Manner::performed && timeline_->inspecting()) {
@@ -202,7 +236,9 @@ void Session::passOn(Reply& reply, bool live, Manner manner) {
 
 /// Follows any change to the timeline. Gives the notice, if it has left its recording.
 std::optional<std::string> Session::catchUp() {
-    recordings_.update(timeline_->takeFirstDropped());
+    const std::optional<FrameNumber> firstDropped = timeline_->takeFirstDropped();
+    historyRevision_ += firstDropped ? 1 : 0;
+    recordings_.update(firstDropped);
     const std::optional<FrameNumber> differing = timeline_->takeDivergence();
     if (!differing) {
         return std::nullopt;
@@ -275,6 +311,7 @@ void Session::adopt(std::unique_ptr<Timeline> timeline, Succession succession) {
     discardPendingInput();
     mode_ = loaded ? Mode::review : mode_;
     ++revision_;
+    ++historyRevision_;
 }
 
 void Session::setInspecting(bool on) {

@@ -37,8 +37,9 @@ public:
     enum class Mode {
         /// At the end of history, which the player's input extends. What the game stores is saved.
         live,
-        /// In history that has been played already. Stepping keeps the future; playing drops it,
-        /// and goes live.
+        /// In history that has been played already. Stepping keeps the future, and in the debugger
+        /// so does playing, until the player touches something. Otherwise play drops it, and goes
+        /// live.
         review,
         /// Input comes from a file, until that ends or the player touches something. A recording
         /// saves nothing, and pauses at its end.
@@ -70,6 +71,8 @@ public:
     }
     /// Goes up whenever the frame on show, or history, may have changed.
     std::uint64_t revision() const { return revision_; }
+    /// Goes up whenever frames that have been run may have been replaced by others.
+    std::uint64_t historyRevision() const { return historyRevision_; }
     const std::optional<StateFolder>& stateFolder() const { return stateFolder_; }
     /// The file in which this run's recording is growing, if any.
     std::optional<std::filesystem::path> recordingFile() const { return recordings_.file(); }
@@ -100,6 +103,18 @@ public:
     /// Goes over to another timeline, where it stands.
     void adopt(std::unique_ptr<Timeline> timeline, Succession succession);
 
+    /// A future that play in the debugger has turned away from.
+    struct Branch {
+        Recording history;
+        FrameNumber leftAt = 0; ///< The frame that was on show.
+    };
+    static constexpr std::size_t branchLimit = 16;
+    /// The latest last.
+    const std::vector<Branch>& branches() const { return branches_; }
+    /// Goes back to where that branch was left. The present history becomes a branch in its turn.
+    void returnTo(std::size_t branch);
+
+    const Breakpoints& breakpoints() const { return breakpoints_; }
     void setBreakpoints(const Breakpoints& breakpoints) { breakpoints_ = breakpoints; }
     /// While on, `timeline().inspection()` describes the frame on show whenever play is paused.
     void setInspecting(bool on);
@@ -109,6 +124,8 @@ public:
 
 private:
     bool isPlayingBack() const;
+    bool isRetracing() const;
+    void keepBranch();
     void applyInput(bool followsHistory);
     void goLive();
     bool syncDatabases();
@@ -126,10 +143,12 @@ private:
     RunRecordings recordings_;
     PlayerInput input_;
     Breakpoints breakpoints_;
+    std::vector<Branch> branches_;
     Mode mode_ = Mode::live;
     /// The device time from which the latest live play has counted. None if there has been none.
     std::optional<Micros> liveSince_;
     std::uint64_t revision_ = 0;
+    std::uint64_t historyRevision_ = 0;
 };
 
 } // namespace palmkvm

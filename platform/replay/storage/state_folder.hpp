@@ -17,6 +17,7 @@ public:
     explicit StateFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     std::filesystem::path recordings() const { return folder_ / "recordings"; }
+    std::filesystem::path debuggerLayout() const { return folder_ / "debugger-layout"; }
     /// Claims an empty file for a new run. Throws std::runtime_error if it cannot.
     std::filesystem::path newRecording(std::string_view game, RunKind kind) const;
     /// Deletes the oldest beyond `runsKept`.

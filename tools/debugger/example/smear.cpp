@@ -8,7 +8,7 @@ namespace {
 
 constexpr int size = 12;
 
-class Ball {
+class Ball : public Object {
 public:
     void move() {
         dx_ = x_ + dx_ < 2 || x_ + dx_ > 146 ? -dx_ : dx_;
@@ -35,9 +35,9 @@ private:
 void kvm_main() {
     Graphics::drawString("Where do the smears come from?", 12, 1);
     Graphics::drawLine(0, 13, 159, 13, Graphics::PLAIN);
-    for (Ball ball;; Thread::sleep(60)) {
-        ball.erase();
-        ball.move();
-        ball.draw();
+    for (const Ref<Ball> ball = make<Ball>();; Thread::sleep(60)) {
+        ball->erase();
+        ball->move();
+        ball->draw();
     }
 }

@@ -1,3 +1,4 @@
+#include "debugger/call_tree.hpp"
 #include "debugger/describe.hpp"
 #include "debugger/ui/panes.hpp"
 #include "replay/inspection/frame_log.hpp"
@@ -12,19 +13,90 @@ std::string threadName(const Inspection& inspection, ThreadId id) {
     return fmt::format("{} {}", static_cast<int>(id), found != threads.end() ? found->name : "");
 }
 
-void drawMagnifier(const PaneContext& context, const PixelQuery& pixel) {
-    constexpr int span = 13;
-    const Rect part =
-        Rect::sized(std::clamp(pixel.at.x - span / 2, 0, screenSize - span),
-                    std::clamp(pixel.at.y - span / 2, 0, screenSize - span), span, span);
-    const Surface window = context.workspace.selection.window(*context.inspection(), pixel.window);
-    const PixelGrid grid = context.pictures.show(part, 8, [&](Point p) { return window.pixel(p); });
-    const bool clicked = ImGui::IsItemClicked();
-    ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
-    drawMarks(context, pixel.window, grid, ImGui::GetWindowDrawList());
-    ImGui::PopClipRect();
-    if (const Point at = grid.pixelAt(ImGui::GetMousePos()); clicked && part.contains(at)) {
-        context.workspace.selection.selectPixel(pixel.window, at);
+void toggleCall(const PaneContext& context, int index) {
+    Selection& selection = context.workspace.selection;
+    context.pause();
+    selection.selectCall(selection.call() == index ? std::nullopt : std::optional(index));
+}
+
+void drawCallList(const PaneContext& context, float height) {
+    const Inspection& inspection = *context.inspection();
+    const std::optional<int> selected = context.workspace.selection.call();
+    const bool moved = std::exchange(context.workspace.callInView, selected) != selected;
+    table(
+        "calls", {{"#", 28}, {"call", 126}, {"us", 36}, {"line", 0}, {"caller", 0}}, height,
+        inspection.calls.size(),
+        [&](int i) {
+            const LoggedCall& call = inspection.calls[i];
+            if (selectableCell(i, selected == i)) {
+                toggleCall(context, i);
+            }
+            const std::vector<StackLevel>& levels = inspection.stacks[call.stack].levels;
+            cell("{}", describeBriefly(call));
+            cell("{:5}", call.cost.count());
+            cell("{}", call.at);
+            cell("{}", levels.size() > 1 ? levels[1].function : "");
+        },
+        moved ? selected : std::nullopt);
+}
+
+/// Starts a row with a function's name. If it is open, the caller must pop it.
+bool functionRow(const CallTree& node, bool openAtFirst) {
+    ImGui::TableNextRow();
+    ImGui::TableNextColumn();
+    const bool open = ImGui::TreeNodeEx(("##" + node.function).c_str(),
+                                        ImGuiTreeNodeFlags_SpanFullWidth |
+                                            (openAtFirst ? ImGuiTreeNodeFlags_DefaultOpen : 0));
+    ImGui::SameLine();
+    fitted(node.function);
+    return open;
+}
+
+void drawCallsUnder(const PaneContext& context, const CallTree& node) {
+    for (const CallTree& callee : node.callees) {
+        if (callee.drawingCallsInAll > 0) {
+            const bool open = functionRow(callee, !callee.callees.empty());
+            cell("{} calls", callee.drawingCallsInAll);
+            if (open) {
+                drawCallsUnder(context, callee);
+                ImGui::TreePop();
+            }
+        }
+    }
+    for (const int index : node.drawingCalls) {
+        const LoggedCall& call = context.inspection()->calls[index];
+        ImGui::TableNextRow();
+        if (selectableCell(index, context.workspace.selection.call() == index)) {
+            toggleCall(context, index);
+        }
+        ImGui::SameLine();
+        fitted(describeBriefly(call));
+        cell("{}", call.at);
+    }
+}
+
+void costCells(const Cost& cost) {
+    cell("{:6}", cost.calls);
+    for (const Micros time : {cost.total(), cost.drawing, cost.arrays, cost.other}) {
+        cell("{}", time > 0us ? fmt::format("{:6.2f}", 1000 * toSeconds(time)) : "");
+    }
+}
+
+void drawCostsUnder(CallTree& node, Micros whole) {
+    std::stable_sort(node.callees.begin(), node.callees.end(),
+                     [](const auto& a, const auto& b) { return a.cost.total() > b.cost.total(); });
+    for (CallTree& callee : node.callees) {
+        const bool open = functionRow(callee, callee.cost.total() > whole / 4);
+        costCells(callee.cost);
+        if (open) {
+            drawCostsUnder(callee, whole);
+            ImGui::TreePop();
+        }
+    }
+    for (const CallTree::Line& line : node.lines) {
+        ImGui::TableNextRow();
+        cell("{}", placeOf(line.level));
+        costCells(line.cost);
     }
 }
 
@@ -39,7 +111,8 @@ void drawMarks(const PaneContext& context, WindowId window, const PixelGrid& gri
             grid.outline(target.area, color::destination, on);
         }
     }
-    if (const auto& pixel = context.workspace.selection.pixel(); pixel && pixel->window == window) {
+    if (const auto& pixel = context.workspace.selection.pixel();
+        pixel && pixel->bitmap == BitmapId::none && pixel->window == window) {
         grid.outline(Rect::sized(pixel->at.x, pixel->at.y, 1, 1), color::picked, on);
     }
     if (context.workspace.breakpoints.change && window == WindowId::screen) {
@@ -47,95 +120,56 @@ void drawMarks(const PaneContext& context, WindowId window, const PixelGrid& gri
     }
 }
 
-void drawCalls(const PaneContext& context, float height) {
+void drawCosts(const PaneContext& context) {
     const Inspection& inspection = *context.inspection();
-    Selection& selection = context.workspace.selection;
-    heading("Draw calls");
+    if (beginTable("costs",
+                   {{"estimated ms, by function", 0},
+                    {"calls", 42},
+                    {"total", 44},
+                    {"draw", 44},
+                    {"array", 44},
+                    {"other", 44}},
+                   0)) {
+        CallTree tree = callTreeOf(inspection);
+        drawCostsUnder(tree, tree.cost.total());
+        // Without debug information there are only the lines.
+        for (std::size_t i = 0; tree.callees.empty() && i < inspection.lines.size(); ++i) {
+            ImGui::TableNextRow();
+            cell("{}", inspection.lines[i].at);
+            costCells(inspection.lines[i]);
+        }
+        ImGui::EndTable();
+    }
+}
+
+void drawCalls(const PaneContext& context) {
+    const Inspection& inspection = *context.inspection();
+    ImGui::Checkbox("by caller", &context.workspace.byCaller);
     legend("source", color::source);
     legend("destination", color::destination);
     legend("Shift+Up/Down walks", color::faint);
 
-    const bool moved =
-        std::exchange(context.workspace.callInView, selection.call()) != selection.call();
-    table(
-        "calls", {{"#", 22}, {"call", 198}, {"us", 30}, {"thr", 22}, {"line", 0}}, height,
-        inspection.calls.size(),
-        [&](int i) {
-            const LoggedCall& call = inspection.calls[i];
-            if (selectableCell(i, selection.call() == i)) {
-                context.pause();
-                selection.selectCall(selection.call() == i ? std::nullopt : std::optional(i));
-            }
-            if (ImGui::IsItemHovered()) {
-                tooltip(describeArguments(call));
-            }
-            cell("{}", describeBriefly(call));
-            cell("{}", call.cost.count());
-            cell("{}", static_cast<int>(call.thread));
-            cell("{}", call.at);
-        },
-        moved ? selection.call() : std::nullopt);
+    const float footer = 3 * ImGui::GetTextLineHeightWithSpacing();
+    const float height = std::max(ImGui::GetContentRegionAvail().y - footer, footer);
+    if (!context.workspace.byCaller) {
+        drawCallList(context, height);
+    } else if (beginTable("callers", {{"function and call", 0}, {"line", 150}}, height)) {
+        drawCallsUnder(context, callTreeOf(inspection));
+        ImGui::EndTable();
+    }
     context.workspace.mouseOverCalls =
         ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 
-    ImGui::BeginChild("call", {0, 4 * ImGui::GetTextLineHeightWithSpacing()});
+    ImGui::BeginChild("call");
     if (const LoggedCall* call = context.selectedCall()) {
         paragraph(fmt::format("{}({})", nameOf(call->function), describeArguments(*call)));
         paragraph(fmt::format("{}, thread {}, at {:.4f} s", call->at,
-                              threadName(inspection, call->thread), call->time / 1.0s),
+                              threadName(inspection, call->thread), toSeconds(call->time)),
                   color::faint);
     } else {
         paragraph("Select a call to see the screen just after it.", color::faint);
     }
     ImGui::EndChild();
-}
-
-void drawPixelHistory(const PaneContext& context) {
-    Selection& selection = context.workspace.selection;
-    heading("Pixel history");
-    if (!selection.pixel()) {
-        paragraph("Pause, then click a pixel of the screen or of the offscreen window.",
-                  color::faint);
-        return;
-    }
-    const PixelQuery pixel = *selection.pixel();
-    legend(fmt::format("{}, {}{}", pixel.at.x, pixel.at.y,
-                       pixel.window == WindowId::offscreen ? " offscreen" : ""),
-           color::picked);
-    drawMagnifier(context, pixel);
-    ImGui::SameLine();
-    const auto& history = selection.pixelHistory();
-    if (!history || history->empty()) {
-        paragraph(history ? "No call has touched it: it is white from the start."
-                          : "Pause to see it.",
-                  color::faint);
-        return;
-    }
-    std::optional<PixelTouch> chosen;
-    ImGui::BeginChild("history");
-    ImGuiListClipper clipper;
-    clipper.Begin(static_cast<int>(history->size()));
-    while (clipper.Step()) {
-        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
-            const PixelTouch& touch = (*history)[i];
-            const auto shade = [](bool black) { return black ? "black" : "white"; };
-            const std::string label =
-                fmt::format("frame {}, call {}: {} -> {}\n {}\n {}###{}", touch.frame, touch.index,
-                            shade(touch.before), shade(touch.after), describeBriefly(touch.call),
-                            touch.call.at, i);
-            if (ImGui::Selectable(label.c_str(), touch.frame == context.session.frameNumber() &&
-                                                     touch.index == selection.call())) {
-                chosen = touch;
-            }
-        }
-    }
-    ImGui::EndChild();
-    if (chosen) {
-        context.host.post([&selection, touch = *chosen](Player& player) {
-            player.seek(touch.frame);
-            selection.selectTouch(player.session(), touch);
-        });
-    }
 }
 
 } // namespace palmkvm::ui

@@ -3,12 +3,60 @@
 #include "debugger/ui/imgui_layer.hpp"
 #include "debugger/ui/panes.hpp"
 
-#include <cmath>
-
 namespace palmkvm {
 namespace {
 
 using namespace ui;
+
+struct Tab {
+    const char* name;
+    void (*pane)(const PaneContext&);
+    bool needsInspection = true;
+};
+
+void drawTabs(const PaneContext& context, std::initializer_list<Tab> tabs) {
+    if (!ImGui::BeginTabBar("tabs")) {
+        return;
+    }
+    for (const Tab& tab : tabs) {
+        if (ImGui::BeginTabItem(tab.name)) {
+            ImGui::BeginChild("tab");
+            if (!tab.needsInspection || context.inspection() != nullptr) {
+                tab.pane(context);
+            }
+            ImGui::EndChild();
+            ImGui::EndTabItem();
+        }
+    }
+    ImGui::EndTabBar();
+}
+
+void drawPanes(const PaneContext& context) {
+    const auto side = [&](int& share, std::initializer_list<Tab> upper,
+                          void (*lower)(const PaneContext&)) {
+        split(
+            Split::aboveAndBelow, share, [&] { drawTabs(context, upper); },
+            [&] { lower(context); });
+    };
+    drawTimeline(context);
+    split(
+        Split::sideBySide, context.layout.left,
+        [&] {
+            side(context.layout.upperLeft,
+                 {{"Draw calls", drawCalls},
+                  {"Costs", drawCosts},
+                  {"Breakpoints", drawBreakpoints, false}},
+                 drawSource);
+        },
+        [&] {
+            side(context.layout.upperRight,
+                 {{"Bitmaps", drawBitmaps}, {"Offscreen", drawOffscreen},
+                  {"Words", drawWords},
+                  {"Threads", drawThreads},
+                  {"Log", drawLog, false}},
+                 drawVariables);
+        });
+}
 
 /// Lays the panes out, and takes the mouse and keys that are meant for them.
 class DebuggerPanel final : public SidePanel {
@@ -31,6 +79,9 @@ public:
             workspace_ = {};
         }
         workspace_.selection = {};
+        if (const auto& folder = session().stateFolder()) {
+            layout_ = savedLayout_ = PaneLayout::load(folder->debuggerLayout());
+        }
         postBreakpoints();
     }
 
@@ -81,17 +132,24 @@ public:
                 points.scale * static_cast<float>(places.lcd.width()) / screenSize};
         pictures_->newFrame();
         imgui_->begin();
-        ImGui::SetNextWindowPos(points.corner(places.panel.origin()));
-        ImGui::SetNextWindowSize(points.corner({places.panel.width(), places.panel.height()}));
-        ImGui::Begin("debugger", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+        const auto window = [&](const char* name, Rect place,
+                                void (*contents)(const PaneContext&)) {
+            ImGui::SetNextWindowPos(points.corner(place.origin()));
+            ImGui::SetNextWindowSize(points.corner({place.width(), place.height()}));
+            ImGui::Begin(name, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+            if (inGame()) {
+                contents(context());
+            } else {
+                paragraph("Start a game to debug it.", color::faint);
+            }
+            ImGui::End();
+        };
+        window("debugger", places.panel, drawPanes);
         if (inGame()) {
-            drawPanes(context());
+            window("pixel", places.below, drawPixelHistory);
             drawMarks(context(), WindowId::screen, lcd_, ImGui::GetBackgroundDrawList());
             postWhatIsDue();
-        } else {
-            paragraph("Start a game to debug it.", color::faint);
         }
-        ImGui::End();
         imgui_->end();
         drawsDue_ = imgui_->isBehind() || ImGui::IsAnyMouseDown() ? drawsToSettle
                                                                   : std::max(drawsDue_ - 1, 0);
@@ -106,7 +164,7 @@ private:
 
     bool inGame() const { return host_->player() != nullptr; }
     const Session& session() const { return host_->player()->session(); }
-    PaneContext context() { return {*host_, *pictures_, workspace_}; }
+    PaneContext context() { return {*host_, *pictures_, workspace_, layout_}; }
     Point pixelAt(int x, int y) const {
         return lcd_.pixelAt({static_cast<float>(x), static_cast<float>(y)});
     }
@@ -121,41 +179,24 @@ private:
         if (workspace_.breakpoints != postedBreakpoints_) {
             postBreakpoints();
         }
-        if (workspace_.selection.historyIsDue() && host_->player()->paused()) {
-            host_->post(
-                [this](Player& player) { workspace_.selection.findHistory(player.session()); });
+        const Player& player = *host_->player();
+        if (std::exchange(stopReason_, player.stopReason()) != player.stopReason() &&
+            !stopReason_.empty()) {
+            workspace_.selection.selectHit(session());
         }
-    }
-
-    static void drawPanes(const PaneContext& context) {
-        drawTimeline(context);
-        const ImVec2 room = ImGui::GetContentRegionAvail();
-        ImGui::BeginChild("left", {std::round(room.x * 0.52F), 0});
-        if (context.inspection() != nullptr) {
-            drawCalls(context, std::max(room.y - 270, 80.0F));
-            drawPixelHistory(context);
+        if (player.paused() && workspace_.selection.isDue(session())) {
+            host_->post([this](Player& it) { workspace_.selection.answer(it.session()); });
         }
-        ImGui::EndChild();
-        ImGui::SameLine();
-        ImGui::BeginChild("right");
-        if (ImGui::BeginTabBar("tabs")) {
-            const auto tab = [&](const char* name, void (*pane)(const PaneContext&),
-                                 bool possible) {
-                if (ImGui::BeginTabItem(name)) {
-                    if (possible) {
-                        pane(context);
-                    }
-                    ImGui::EndTabItem();
+        if (layout_ != savedLayout_ && !ImGui::IsAnyMouseDown() && session().stateFolder()) {
+            savedLayout_ = layout_;
+            host_->post([layout = layout_](Player& it) {
+                try {
+                    layout.save(it.session().stateFolder()->debuggerLayout());
+                } catch (const std::runtime_error& error) {
+                    it.session().notify(fmt::format("The layout is not saved: {}", error.what()));
                 }
-            };
-            tab("Memory", drawMemory, context.inspection() != nullptr);
-            tab("Costs", drawCosts, context.inspection() != nullptr);
-            tab("Threads", drawThreads, context.inspection() != nullptr);
-            tab("Log", drawLog, true);
-            tab("Breakpoints", drawBreakpoints, true);
-            ImGui::EndTabBar();
+            });
         }
-        ImGui::EndChild();
     }
 
     bool walkCalls(const SDL_Keysym& key) {
@@ -203,6 +244,8 @@ private:
     PanelHost* host_ = nullptr;
     std::string game_;
     Workspace workspace_;
+    PaneLayout layout_, savedLayout_;
+    std::string stopReason_;
     Surface screenAtCall_;
     PixelGrid lcd_;
     int drawsDue_ = 0;

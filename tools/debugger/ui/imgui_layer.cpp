@@ -28,6 +28,7 @@ void setStyle() {
     ImGuiStyle& style = ImGui::GetStyle();
     style.AntiAliasedLines = style.AntiAliasedFill = false;
     style.WindowBorderSize = style.TabRounding = style.ScrollbarRounding = 0;
+    style.IndentSpacing = 10;
     style.Colors[ImGuiCol_WindowBg] = {0.10F, 0.11F, 0.13F, 1};
 }
 

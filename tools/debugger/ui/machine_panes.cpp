@@ -4,30 +4,22 @@
 
 namespace palmkvm::ui {
 
-void drawCosts(const PaneContext& context) {
-    const std::vector<LineCost>& lines = context.inspection()->lines;
-    paragraph("This frame's source lines, the costliest first, in estimated ms.", color::faint);
-    table("lines",
-          {{"line", 0}, {"calls", 40}, {"total", 44}, {"draw", 44}, {"array", 44}, {"other", 44}},
-          0, lines.size(), [&](int i) {
-              const LineCost& line = lines[i];
-              cell("{}", line.at);
-              cell("{:5}", line.calls);
-              for (const Micros time : {line.total(), line.drawing, line.arrays, line.other}) {
-                  cell("{}", time > 0us ? fmt::format("{:6.2f}", time / 1.0ms) : "");
-              }
-          });
-}
-
 void drawThreads(const PaneContext& context) {
     const Inspection& inspection = *context.inspection();
+    Selection& selection = context.workspace.selection;
     const int used = context.session.frame()->heapUsed;
     ImGui::ProgressBar(static_cast<float>(used) / Heap::capacity, {-1, 0},
                        fmt::format("heap: {} of {} bytes", used, Heap::capacity).c_str());
-    table("threads", {{"#", 20}, {"thread", 70}, {"pri", 20}, {"state", 160}, {"last call", 0}},
+    table("threads", {{"#", 20}, {"thread", 60}, {"pri", 20}, {"state", 160}, {"last call", 0}},
           ImGui::GetContentRegionAvail().y * 0.6F, inspection.threads.size(), [&](int i) {
               const ThreadInfo& thread = inspection.threads[i];
-              cell("{}", static_cast<int>(thread.id));
+              const auto& snapshot = selection.snapshot();
+              if (selectableCell(static_cast<int>(thread.id),
+                                 snapshot && snapshot->thread == thread.id)) {
+                  context.pause();
+                  selection.selectCall(std::nullopt);
+                  selection.query.thread = thread.id;
+              }
               cell("{}", thread.name);
               cell("{}", thread.priority);
               cell("{}", describe(thread));
@@ -52,7 +44,7 @@ void drawLog(const PaneContext& context) {
         "log", {{"time", 56}, {"text", 0}}, 0, shown,
         [&](int i) {
             const LogLine& line = log[i];
-            cell("{:.3f}", line.time / 1.0s);
+            cell("{:.3f}", toSeconds(line.time));
             ImGui::PushStyleColor(
                 ImGuiCol_Text, line.kind == LogLine::Kind::printed ? IM_COL32_WHITE : color::alert);
             cell("{}", line.text.substr(0, line.text.find('\n')));
@@ -102,7 +94,17 @@ void drawBreakpoints(const PaneContext& context) {
             return edited;
         },
         [&] { return fields.change; });
-    paragraph("Shift-drag on the screen also sets the rectangle.", color::faint);
+    for (auto each = breakpoints.lines.begin(); each != breakpoints.lines.end();) {
+        bool on = true;
+        ImGui::Checkbox(
+            fmt::format("a call at {}##{}", placeOf({"", each->file, each->line}), each->file)
+                .c_str(),
+            &on);
+        each = on ? std::next(each) : breakpoints.lines.erase(each);
+    }
+    paragraph("Shift-drag on the screen sets the rectangle, and a click on a line of the source "
+              "sets a breakpoint on its calls.",
+              color::faint);
 }
 
 } // namespace palmkvm::ui

@@ -2,11 +2,11 @@
 
 // The debugger's panes. Each draws itself into the current ImGui window.
 
+#include "debugger/pane_layout.hpp"
 #include "debugger/selection.hpp"
+#include "debugger/source_files.hpp"
 #include "debugger/ui/widgets.hpp"
 #include "host/side_panel.hpp"
-
-#include <set>
 
 namespace palmkvm::ui {
 
@@ -24,7 +24,10 @@ struct Workspace {
     FrameNumber goTo = 0;
     std::optional<int> callInView;
     std::size_t linesInView = 0;
-    std::set<BitmapId> bitmapsWritten;
+    StackLevel levelInView;
+    BitmapId bitmapInView = BitmapId::none;
+    SourceFiles sources;
+    bool byCaller = false;
     bool mouseOverCalls = false;
 };
 
@@ -33,6 +36,7 @@ struct PaneContext {
     PanelHost& host;
     Pictures& pictures;
     Workspace& workspace;
+    PaneLayout& layout;
     const Player& player = *host.player();
     const Session& session = player.session();
 
@@ -41,6 +45,13 @@ struct PaneContext {
     }
     void seek(FrameNumber frame) const {
         host.post([frame](Player& it) { it.seek(frame); });
+    }
+    /// Goes to a moment's frame, and looks at the moment.
+    void goTo(Moment moment) const {
+        host.post([&selection = workspace.selection, moment](Player& it) {
+            it.seek(moment.frame);
+            selection.selectMoment(it.session(), moment);
+        });
     }
 
     /// Null while the frame on show has none. It goes stale when the session moves.
@@ -52,14 +63,20 @@ struct PaneContext {
 };
 
 void drawTimeline(const PaneContext& context);
-void drawCalls(const PaneContext& context, float height);
+void drawCalls(const PaneContext& context);
 void drawPixelHistory(const PaneContext& context);
-void drawMemory(const PaneContext& context);
+void drawBitmaps(const PaneContext& context);
+void drawOffscreen(const PaneContext& context);
+void drawWords(const PaneContext& context);
+void drawSource(const PaneContext& context);
+void drawVariables(const PaneContext& context);
 void drawCosts(const PaneContext& context);
 void drawThreads(const PaneContext& context);
 void drawLog(const PaneContext& context);
 void drawBreakpoints(const PaneContext& context);
 
+/// Null, and the pane has said why, unless there is a stack or variables to show.
+const Snapshot* snapshotOrExcuse(const PaneContext& context);
 /// The selected call's source and destination, and the picked pixel, on a picture of a window.
 void drawMarks(const PaneContext& context, WindowId window, const PixelGrid& grid, ImDrawList* on);
 

@@ -7,6 +7,25 @@
 namespace palmkvm::ui {
 namespace {
 
+void drawBranches(const PaneContext& context) {
+    const std::vector<Session::Branch>& branches = context.session.branches();
+    if (branches.empty()) {
+        return;
+    }
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - 130);
+    ImGui::SetNextItemWidth(130);
+    if (ImGui::BeginCombo("##branches", fmt::format("Branches ({})", branches.size()).c_str())) {
+        for (std::size_t i = branches.size(); i-- > 0;) {
+            const std::string label = fmt::format("left at frame {} of {}##{}", branches[i].leftAt,
+                                                  branches[i].history.markedFrames() - 1, i);
+            if (ImGui::Selectable(label.c_str())) {
+                context.host.post([i](Player& player) { player.returnToBranch(i); });
+            }
+        }
+        ImGui::EndCombo();
+    }
+}
+
 void drawTransport(const PaneContext& context) {
     PanelHost& host = context.host;
     const auto button = [](const char* label) {
@@ -14,6 +33,12 @@ void drawTransport(const PaneContext& context) {
         ImGui::SameLine();
         return pressed;
     };
+    if (button("<< Run")) {
+        host.post([&selection = context.workspace.selection](Player& player) {
+            player.runBack();
+            selection.selectHit(player.session());
+        });
+    }
     if (button(context.player.paused() ? "Play###play" : "Pause###play")) {
         host.post([](Player& player) { player.setPaused(!player.paused()); });
     }
@@ -39,13 +64,14 @@ void drawTransport(const PaneContext& context) {
         context.seek(context.workspace.goTo);
     }
     text("frame {} of {}   {:.3f} s", context.session.frameNumber(),
-         context.session.frameCount() - 1, toMillis(context.session.state().now) / 1.0s);
+         context.session.frameCount() - 1, toSeconds(context.session.state().now));
+    drawBranches(context);
 }
 
 /// A bar a frame, around the one on show. A click goes to that frame.
 void drawBudgetGraph(const PaneContext& context) {
     constexpr float barWidth = 5;
-    constexpr float height = 72;
+    constexpr float height = 48;
     constexpr Micros fullHeight = 120ms;
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const float width = std::max(ImGui::GetContentRegionAvail().x, barWidth);
@@ -87,8 +113,8 @@ void drawBudgetGraph(const PaneContext& context) {
     const FrameNumber pointed =
         first + static_cast<int>((ImGui::GetMousePos().x - origin.x) / barWidth);
     if (ImGui::IsItemHovered() && pointed >= 0 && pointed < count) {
-        tooltip(
-            fmt::format("frame {}: {:.1f} ms of work", pointed, frames[pointed].busy() / 1.0ms));
+        tooltip(fmt::format("frame {}: {:.1f} ms of work", pointed,
+                            1000 * toSeconds(frames[pointed].busy())));
         if (clicked) {
             context.seek(pointed);
         }
@@ -96,9 +122,9 @@ void drawBudgetGraph(const PaneContext& context) {
 }
 
 void drawBudgetLegend(const Frame& frame) {
-    text("Estimated work {:5.1f} ms:", frame.busy() / 1.0ms);
+    text("Estimated work {:5.1f} ms:", 1000 * toSeconds(frame.busy()));
     const auto part = [](const char* name, Micros time, ImU32 color) {
-        legend(fmt::format("{} {:4.1f}", name, time / 1.0ms), color);
+        legend(fmt::format("{} {:4.1f}", name, 1000 * toSeconds(time)), color);
     };
     part("drawing", frame.drawing, color::drawing);
     part("arrays", frame.arrays(), color::arrays);
@@ -122,9 +148,13 @@ void drawTimeline(const PaneContext& context) {
 
     // A failure is told all the way back from it, for that is when it is needed.
     const std::optional<Failure>& failure = context.session.timeline().failure();
-    if (failure || !context.player.stopReason().empty()) {
-        paragraph(failure ? failure->message : context.player.stopReason(), color::alert);
+    ImGui::BeginChild("message", {0, 2 * ImGui::GetTextLineHeight()});
+    const std::string& message = failure ? failure->message : context.player.stopReason();
+    paragraph(message, color::alert);
+    if (ImGui::IsItemHovered() && !message.empty()) {
+        tooltip(message);
     }
+    ImGui::EndChild();
 }
 
 } // namespace palmkvm::ui

@@ -1,5 +1,8 @@
 #include "debugger/ui/widgets.hpp"
 
+#include "debugger/pane_layout.hpp"
+
+#include <algorithm>
 #include <bit>
 #include <cmath>
 
@@ -26,16 +29,32 @@ void heading(const char* title) {
     ImGui::TextColored(ImColor(color::heading), "%s", title);
 }
 
+void fitted(const std::string& words) {
+    const float room = ImGui::GetContentRegionAvail().x;
+    if (ImGui::CalcTextSize(words.c_str()).x <= room + 1) {
+        return ImGui::TextUnformatted(words.c_str());
+    }
+    const auto kept =
+        std::min(static_cast<std::size_t>(std::max(room / ImGui::CalcTextSize("m").x - 2, 0.0F)),
+                 words.size());
+    const std::size_t head = kept / 3;
+    text("{}..{}", words.substr(0, head), words.substr(words.size() - (kept - head)));
+    if (ImGui::IsMouseHoveringRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
+        tooltip(words);
+    }
+}
+
 void legend(const std::string& word, ImU32 color) {
     ImGui::SameLine(0, 14);
     ImGui::TextColored(ImColor(color), "%s", word.c_str());
 }
 
-void table(const char* id, std::initializer_list<Column> columns, float height, std::size_t rows,
-           const std::function<void(int)>& row, std::optional<int> scrollTo) {
+bool beginTable(const char* id, std::initializer_list<Column> columns, float height) {
     if (!ImGui::BeginTable(id, static_cast<int>(columns.size()),
-                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg, {0, height})) {
-        return;
+                           ImGuiTableFlags_ScrollY | ImGuiTableFlags_RowBg |
+                               ImGuiTableFlags_Resizable,
+                           {0, height})) {
+        return false;
     }
     ImGui::TableSetupScrollFreeze(0, 1);
     for (const Column& column : columns) {
@@ -45,6 +64,14 @@ void table(const char* id, std::initializer_list<Column> columns, float height, 
                                 column.width);
     }
     ImGui::TableHeadersRow();
+    return true;
+}
+
+void table(const char* id, std::initializer_list<Column> columns, float height, std::size_t rows,
+           const std::function<void(int)>& row, std::optional<int> scrollTo) {
+    if (!beginTable(id, columns, height)) {
+        return;
+    }
     const float rowHeight = ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y;
     if (scrollTo) {
         const float top = static_cast<float>(*scrollTo) * rowHeight;
@@ -68,6 +95,42 @@ bool selectableCell(int number, bool selected) {
     ImGui::TableNextColumn();
     return ImGui::Selectable(std::to_string(number).c_str(), selected,
                              ImGuiSelectableFlags_SpanAllColumns);
+}
+
+void split(Split how, int& share, const std::function<void()>& first,
+           const std::function<void()>& second) {
+    constexpr float barWidth = 4;
+    const bool across = how == Split::sideBySide;
+    const auto along = [&](ImVec2 v) { return across ? v.x : v.y; };
+    const ImVec2 room{std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                      std::max(ImGui::GetContentRegionAvail().y, 1.0F)};
+    const auto sized = [&](float length) {
+        return across ? ImVec2{length, room.y} : ImVec2{room.x, length};
+    };
+    const auto pane = [&](const char* id, ImVec2 size, const std::function<void()>& contents) {
+        ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NoScrollbar);
+        contents();
+        ImGui::EndChild();
+    };
+    const auto next = [&] {
+        if (across) {
+            ImGui::SameLine(0, barWidth);
+        }
+    };
+    const float start = along(ImGui::GetCursorScreenPos());
+    pane("first", sized(std::ceil(along(room) * static_cast<float>(share) / 100)), first);
+    next();
+    ImGui::Button("##bar", sized(barWidth));
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
+    }
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
+        share =
+            std::clamp(static_cast<int>((along(ImGui::GetMousePos()) - start) * 100 / along(room)),
+                       PaneLayout::leastShare, PaneLayout::greatestShare);
+    }
+    next();
+    pane("second", {0, 0}, second);
 }
 
 ImVec2 PixelGrid::corner(Point pixel) const {

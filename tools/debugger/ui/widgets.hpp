@@ -26,6 +26,7 @@ constexpr ImU32 otherCalls = IM_COL32(190, 130, 255, 255);
 constexpr ImU32 waiting = IM_COL32(75, 82, 92, 255);
 constexpr ImU32 heading = IM_COL32(150, 200, 160, 255);
 constexpr ImU32 faint = IM_COL32(150, 150, 150, 255);
+constexpr ImU32 currentLine = IM_COL32(255, 225, 110, 255);
 constexpr ImU32 alert = IM_COL32(255, 120, 110, 255);
 } // namespace color
 
@@ -37,6 +38,8 @@ void text(fmt::format_string<Args...> format, Args&&... args) {
 void paragraph(const std::string& words, ImU32 color = IM_COL32_WHITE);
 void tooltip(const std::string& words);
 void heading(const char* title);
+/// On one line. What does not fit loses its middle, visibly, and is whole in a tooltip.
+void fitted(const std::string& words);
 /// A word in a colour, on the line before.
 void legend(const std::string& word, ImU32 color);
 
@@ -51,10 +54,18 @@ void table(const char* id, std::initializer_list<Column> columns, float height, 
 template <class... Args>
 void cell(fmt::format_string<Args...> format, Args&&... args) {
     ImGui::TableNextColumn();
-    text(format, std::forward<Args>(args)...);
+    fitted(fmt::format(format, std::forward<Args>(args)...));
 }
 /// A first cell that makes its whole row clickable. True when clicked.
 bool selectableCell(int number, bool selected);
+/// A table that does not clip its rows, which its caller adds and ends. False if it is hidden.
+bool beginTable(const char* id, std::initializer_list<Column> columns, float height);
+
+/// Fills the room that is left with two panes and a bar between them, which can be dragged. `share`
+/// is the first one's percentage.
+enum class Split { sideBySide, aboveAndBelow };
+void split(Split how, int& share, const std::function<void()>& first,
+           const std::function<void()>& second);
 
 /// Where a picture's pixels lie in the window.
 struct PixelGrid {

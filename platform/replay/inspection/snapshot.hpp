@@ -1,0 +1,57 @@
+#pragma once
+
+// Questions about the inside of a program, and their answers. They cross between processes.
+
+#include "device/introspector.hpp"
+#include "replay/inspection/moment.hpp"
+
+#include <set>
+
+namespace palmkvm {
+
+/// Asks for the stack and the variables at a moment.
+struct SnapshotQuery {
+    using Opened = std::set<std::vector<std::string>>;
+
+    Moment moment;
+    /// At a frame's end. If it is in none of the program's code, the first one that is.
+    ThreadId thread{};
+    int level = 0;
+    /// The names of those that are opened out. With no names, the list itself.
+    Opened openLocals{{}, {"this"}};
+    Opened openStatics;
+
+    bool operator==(const SnapshotQuery&) const = default;
+};
+
+struct VariableRow {
+    VariablePath path;
+    Variable variable;
+};
+
+struct Snapshot {
+    ThreadId thread{};
+    std::vector<CodePoint> points;
+    std::vector<StackLevel> stack; ///< Innermost first.
+    int level = 0;                 ///< That the rest is of.
+    std::vector<ListingLine> listing;
+    /// Each is followed by what opens out of it.
+    std::vector<VariableRow> locals, statics;
+};
+
+/// A variable to be followed from frame to frame.
+struct Watch {
+    VariablePath path;
+    std::string function; ///< That a local is in.
+    /// It is read at each frame's first call or write that has this stack. With none, at its end.
+    std::vector<CodePoint> points;
+
+    bool operator==(const Watch&) const = default;
+};
+
+struct Sample {
+    Moment moment;
+    Variable variable;
+};
+
+} // namespace palmkvm

@@ -1,0 +1,84 @@
+#include "replay/inspection/variable_probes.hpp"
+
+#include <algorithm>
+
+namespace palmkvm {
+
+void SnapshotProbe::reached(Moment moment) {
+    Introspector* const inside = moment == query_.moment ? subject().introspector() : nullptr;
+    if (inside == nullptr) {
+        return;
+    }
+    const Machine& machine = subject().machine;
+    Snapshot& snapshot = snapshot_.emplace();
+    snapshot.thread = moment.isFrameEnd() ? query_.thread : machine.runningThread()->id;
+    snapshot.points = inside->stack(snapshot.thread);
+    for (const auto& thread : machine.scheduler().threads()) {
+        if (snapshot.points.empty() && moment.isFrameEnd()) {
+            snapshot.thread = thread->id;
+            snapshot.points = inside->stack(thread->id);
+        }
+    }
+    for (const CodePoint point : snapshot.points) {
+        for (StackLevel& level : inside->levelsAt(point)) {
+            if (std::ssize(snapshot.stack) == query_.level) {
+                snapshot.level = query_.level;
+                snapshot.listing = inside->listing(point);
+            }
+            snapshot.stack.push_back(std::move(level));
+        }
+    }
+    list({snapshot.thread, snapshot.level, {}}, query_.openLocals, snapshot.locals);
+    list({}, query_.openStatics, snapshot.statics);
+}
+
+void SnapshotProbe::list(const VariablePath& owner, const SnapshotQuery::Opened& opened,
+                         std::vector<VariableRow>& rows) const {
+    if (!opened.contains(owner.names)) {
+        return;
+    }
+    for (Variable& variable : subject().introspector()->open(owner)) {
+        VariablePath path = owner;
+        path.names.push_back(variable.name);
+        const bool opens = variable.opens;
+        rows.push_back({path, std::move(variable)});
+        if (opens) {
+            list(path, opened, rows);
+        }
+    }
+}
+
+std::optional<VariablePath> WatchProbe::pathAt(Moment moment) const {
+    if (moment.isFrameEnd() != watch_.points.empty()) {
+        return std::nullopt;
+    }
+    VariablePath path = watch_.path;
+    if (!moment.isFrameEnd()) {
+        path.thread = subject().machine.runningThread()->id;
+        return subject().runningStack() == watch_.points ? std::optional(path) : std::nullopt;
+    }
+    if (path.level == VariablePath::statics) {
+        return path;
+    }
+    // The function may be at another depth in each frame.
+    const std::vector<StackLevel> stack = subject().levelsOf(subject().stack(path.thread));
+    const auto level = std::find_if(stack.begin(), stack.end(), [&](const StackLevel& each) {
+        return each.function == watch_.function;
+    });
+    path.level = static_cast<int>(level - stack.begin());
+    return level != stack.end() ? std::optional(path) : std::nullopt;
+}
+
+void WatchProbe::reached(Moment moment) {
+    Introspector* const inside = subject().introspector();
+    if (inside == nullptr || (!samples_.empty() && samples_.back().moment.frame == moment.frame)) {
+        return;
+    }
+    if (const auto path = pathAt(moment)) {
+        if (auto variable = inside->find(*path)) {
+            samples_.push_back({moment, std::move(*variable)});
+        }
+    }
+}
+
+} // namespace palmkvm
