@@ -4,6 +4,8 @@
 
 #include <kvm/graphics.hpp>
 
+#include <kvm/text_entry.hpp>
+
 namespace arcade {
 namespace {
 
@@ -145,8 +147,10 @@ void enterName(Console& console, std::string& name, int score, int place) {
              {.align = Align::centre});
     Graphics::drawLine(pageArea.x + 2, 88, pageArea.right() - 3, 88, Graphics::GRAY);
     NameEntry entry(console, name);
+    kvm::expectText(true);
     while (entry.step()) {
     }
+    kvm::expectText(false);
     console.play(sounds::choose, Rank::tune);
 }
 

@@ -84,6 +84,13 @@ std::runtime_error failure(std::string_view verb, const fs::path& path, std::str
     return std::runtime_error(fmt::format("cannot {} {}: {}", verb, path.string(), cause));
 }
 
+std::string localTime(std::time_t time, const char* format) {
+    std::tm parts{};
+    std::array<char, 64> text{};
+    return {text.data(),
+            std::strftime(text.data(), text.size(), format, localtime_r(&time, &parts))};
+}
+
 } // namespace
 
 Descriptor openFile(const fs::path& path, int flags) {
@@ -188,11 +195,13 @@ fs::path claimDatedFile(const fs::path& stem, std::string_view ending) {
 }
 
 std::string timeOfDay(const char* format) {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    std::array<char, 64> text{};
-    return {text.data(),
-            std::strftime(text.data(), text.size(), format, localtime_r(&now, &parts))};
+    return localTime(std::time(nullptr), format);
+}
+
+std::optional<std::string> timeWritten(const fs::path& path, const char* format) {
+    struct stat status {};
+    return ::stat(path.c_str(), &status) == 0 ? std::optional(localTime(status.st_mtime, format))
+                                              : std::nullopt;
 }
 
 FileStamp stampOf(const fs::path& path) {

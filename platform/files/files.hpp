@@ -40,6 +40,8 @@ std::filesystem::path keepCopy(std::span<const std::uint8_t> contents,
 std::filesystem::path claimDatedFile(const std::filesystem::path& stem, std::string_view ending);
 /// The local time, by a format of strftime's.
 std::string timeOfDay(const char* format);
+/// The same for when a file was last written. None if there is no such file.
+std::optional<std::string> timeWritten(const std::filesystem::path& path, const char* format);
 
 /// Changes when a file is written. Empty if there is no such file.
 using FileStamp = std::optional<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;

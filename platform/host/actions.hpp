@@ -34,6 +34,7 @@ enum class KeyAction : std::uint8_t {
     slow,
     save,
     load,
+    slots,
     restart,
     paste,
     screenshot,
@@ -44,6 +45,7 @@ enum class KeyAction : std::uint8_t {
     mute,
     quieter,
     louder,
+    keys,
     debugger,
     quit
 };
@@ -55,7 +57,7 @@ struct ActionInfo {
     std::array<std::string_view, 4> keys; ///< The defaults.
 };
 
-constexpr std::array<ActionInfo, 36> actions{{
+constexpr std::array<ActionInfo, 38> actions{{
     {KeyAction::up, "up", "Up", {"Up", "PageUp", "pad:dpup"}},
     {KeyAction::down, "down", "Down", {"Down", "PageDown", "pad:dpdown"}},
     {KeyAction::hard1, "hard1", "Button 1", {"F1", "pad:b"}},
@@ -80,6 +82,7 @@ constexpr std::array<ActionInfo, 36> actions{{
     {KeyAction::slow, "slow", "Slow motion", {"Ctrl+T"}},
     {KeyAction::save, "save", "Quick save", {"F5"}},
     {KeyAction::load, "load", "Quick load", {"F9"}},
+    {KeyAction::slots, "slots", "Save slots", {"Ctrl+O"}},
     {KeyAction::restart, "restart", "Restart", {"Ctrl+R"}},
     {KeyAction::paste, "paste", "Paste as Graffiti", {"Ctrl+V"}},
     {KeyAction::screenshot, "screenshot", "Screenshot", {"Ctrl+S"}},
@@ -90,6 +93,7 @@ constexpr std::array<ActionInfo, 36> actions{{
     {KeyAction::mute, "mute", "Mute", {"Ctrl+M"}},
     {KeyAction::quieter, "quieter", "Quieter", {"Ctrl+Down"}},
     {KeyAction::louder, "louder", "Louder", {"Ctrl+Up"}},
+    {KeyAction::keys, "keys", "Change keys", {"Ctrl+B"}},
     {KeyAction::debugger, "debugger", "Debugger", {"F12"}},
     {KeyAction::quit, "quit", "Quit", {"Ctrl+Q"}},
 }};
@@ -110,6 +114,11 @@ constexpr Button buttonOf(KeyAction action) {
 /// A command that lasts for as long as its key is down.
 constexpr bool actsWhileHeld(KeyAction action) {
     return action == KeyAction::rewind || action == KeyAction::fast;
+}
+
+/// Those whose effect the help overlay itself shows.
+constexpr bool isSetting(KeyAction action) {
+    return action == KeyAction::slow || (action >= KeyAction::look && action <= KeyAction::louder);
 }
 
 constexpr bool isCommand(KeyAction action) {

@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
+constexpr std::string_view pbmHeader = "P4\n160 160\n";
 constexpr int rampLevels = 16;
 constexpr int shadesPerLevel = 255 / (rampLevels - 1);
 
@@ -64,12 +65,26 @@ void saveScreenshot(const Surface& screen, const fs::path& path) {
     }
 }
 
+std::optional<Surface> loadScreenshot(const fs::path& path) {
+    std::ifstream file(path, std::ios::binary);
+    std::string header(pbmHeader.size(), '\0');
+    file.read(header.data(), std::ssize(header));
+    Surface screen;
+    for (int y = 0; y < screenSize; ++y) {
+        for (int column = 0; column < Surface::columns; ++column) {
+            const int high = file.get();
+            screen.word(column, y) = static_cast<Word>(high * 256 + file.get());
+        }
+    }
+    return file && header == pbmHeader ? std::optional(screen) : std::nullopt;
+}
+
 void savePng(const Shades& shades, const fs::path& path, PictureStyle style) {
     writeAtomically(path, encodePng(imageOf(shades, style)));
 }
 
 bool beginsAsScreenshot(std::string_view beginning) {
-    return beginning.starts_with(fmt::format("P4\n{0} {0}\n", screenSize)) ||
+    return beginning.starts_with(pbmHeader) ||
            (beginning.starts_with("\x89PNG") && holdsOurPalette(beginning));
 }
 

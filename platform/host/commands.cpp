@@ -1,7 +1,6 @@
 #include "host/commands.hpp"
 
 #include "files/files.hpp"
-#include "replay/session/saved_states.hpp"
 
 #include <fmt/format.h>
 
@@ -13,11 +12,6 @@ bool repeatsWhileHeld(KeyAction action) {
            action == KeyAction::quieter || action == KeyAction::louder;
 }
 
-/// Those whose effect the help overlay itself shows.
-bool isSetting(KeyAction action) {
-    return action == KeyAction::slow || (action >= KeyAction::look && action <= KeyAction::louder);
-}
-
 } // namespace
 
 Player::Mode Commands::mode() const {
@@ -25,7 +19,7 @@ Player::Mode Commands::mode() const {
                      : slow_ ? window_.settings->slowSpeed
                              : 100,
             .rewinding = rewinding_,
-            .suspended = help_ || window_.view.hidden(),
+            .suspended = overlays_.anyOpen() || window_.view.hidden(),
             .slowPanel = look() == Look::authentic,
             .refreshPeriod = window_.view.refreshPeriod()};
 }
@@ -47,19 +41,12 @@ void Commands::perform(KeyAction action) {
     if (isSetting(action)) {
         return changeSetting(action);
     }
-    // Esc closes the overlay first, so that reading the help never costs a game.
-    if (std::exchange(help_, std::nullopt) &&
-        (action == KeyAction::help || action == KeyAction::launcher)) {
+    if (overlays_.perform(action)) {
         return;
     }
     switch (action) {
     case KeyAction::launcher:
         return handheld_.leave();
-    case KeyAction::help:
-        window_.input.releaseAll();
-        help_.emplace();
-        help();
-        return;
     case KeyAction::restart:
         return handheld_.restart();
     case KeyAction::paste:
@@ -121,7 +108,7 @@ void Commands::changeSetting(KeyAction action) {
 
 void Commands::performInGame(KeyAction action, Player& player) {
     if (action == KeyAction::save) {
-        return quickSave(player.session());
+        return player.quickSave();
     }
     window_.speaker.silence();
     switch (action) {
@@ -147,35 +134,11 @@ void Commands::paste(std::string_view text) {
     }
 }
 
-// ---- The help overlay ----
-
-const std::optional<Help>& Commands::help() {
-    if (help_) {
-        const Player* player = handheld_.player();
-        Help::Facts facts{window_.input.bindings(),
-                          window_.input.lastUsed(),
-                          player != nullptr ? player->session().manifest().title : "",
-                          *window_.settings,
-                          slow_,
-                          window_.settings.path()};
-        facts.settings.look = look();
-        help_->update(facts, window_.view.layout());
-    }
-    return help_;
-}
-
 bool Commands::intercept(const input::Action& action) {
-    const auto is = [&](const input::Action& other) { return action == other; };
-    const bool lettingGo = std::holds_alternative<input::Release>(action) || is(input::Lift{});
-    if (help_ && !lettingGo) {
-        if (is(input::Press{Button::up}) || is(input::Press{Button::down})) {
-            help_->move(is(input::Press{Button::up}) ? -1 : 1);
-        } else if (is(input::Press{Button::hard4}) || is(input::Stroke{input::Stroke::newline})) {
-            pickFromHelp();
-        }
+    if (overlays_.handle(action)) {
         return true;
     }
-    if (is(input::Press{Button::power}) && !handheld_.wantsSystemKeys()) {
+    if (action == input::Action{input::Press{Button::power}} && !handheld_.wantsSystemKeys()) {
         // As on a Palm, where holding it works the backlight.
         const Look chosen = window_.settings->look;
         const Look unlit = chosen == Look::backlight ? Look::tinted : chosen;
@@ -183,38 +146,6 @@ bool Commands::intercept(const input::Action& action) {
         return true;
     }
     return false;
-}
-
-/// A click on the status strip opens the overlay.
-bool Commands::interceptMouse(const SDL_Event& inPixels) {
-    const bool click =
-        inPixels.type == SDL_MOUSEBUTTONDOWN && inPixels.button.button == SDL_BUTTON_LEFT;
-    const Point clicked{inPixels.button.x, inPixels.button.y};
-    if (!help_) {
-        if (click && window_.view.layout().strip().contains(clicked)) {
-            perform(KeyAction::help);
-        }
-        return help_.has_value();
-    }
-    if (click && help_->point(clicked)) {
-        pickFromHelp();
-    } else if (click) {
-        help_.reset();
-    } else if (inPixels.type == SDL_MOUSEMOTION) {
-        help_->point({inPixels.motion.x, inPixels.motion.y});
-    } else if (inPixels.type == SDL_MOUSEWHEEL) {
-        help_->scroll(-3 * inPixels.wheel.y);
-    }
-    return click;
-}
-
-void Commands::pickFromHelp() {
-    if (const auto action = help_->selected()) {
-        if (!isSetting(*action)) {
-            help_.reset();
-        }
-        perform(*action);
-    }
 }
 
 // ---- Captures ----

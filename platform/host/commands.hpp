@@ -1,12 +1,11 @@
 #pragma once
 
-#include "host/handheld.hpp"
 #include "host/live_gif.hpp"
-#include "host/window_parts.hpp"
+#include "host/overlays.hpp"
 
 namespace palmkvm {
 
-/// What the emulator's own keys do, and the state that they leave: the speed, the look, the help
+/// What the emulator's own keys do, and the state that they leave: the speed, the look, an
 /// overlay, a GIF being recorded.
 class Commands {
 public:
@@ -16,14 +15,13 @@ public:
     Look look() const { return lookOverride_.value_or(window_.settings->look); }
     bool isRecordingGif() const { return gif_.has_value(); }
     bool wantsToQuit() const { return quitting_; }
-    /// The overlay as it should be drawn, if it is open.
-    const std::optional<Help>& help();
+    bool isSlow() const { return slow_; }
+    Overlays& overlays() { return overlays_; }
 
     void carryOut(Command command);
     void perform(KeyAction action);
-    /// These two are true if the overlay, or the backlight, has taken it from the device.
+    /// True if an overlay, or the backlight, has taken it from the device.
     bool intercept(const input::Action& action);
-    bool interceptMouse(const SDL_Event& inPixels);
     void paste(std::string_view text);
 
     /// Adds what the LCD shows to the GIF.
@@ -33,13 +31,12 @@ public:
 private:
     void changeSetting(KeyAction action);
     void performInGame(KeyAction action, Player& player);
-    void pickFromHelp();
     void capture(std::string_view ending,
                  const std::function<void(const std::filesystem::path&, PictureStyle)>& write);
 
     WindowParts& window_;
     Handheld& handheld_;
-    std::optional<Help> help_;
+    Overlays overlays_{window_, handheld_, [this](KeyAction action) { perform(action); }};
     std::optional<Look> lookOverride_; ///< By the power button, which is no setting.
     std::optional<LiveGif> gif_;
     bool slow_ = false;

@@ -66,6 +66,8 @@ private:
             followGame(*player());
         }
         window_.input.setWantsSystemKeys(handheld_.wantsSystemKeys());
+        window_.input.setTyping(player() != nullptr && player()->session().state().expectsText &&
+                                !commands_.overlays().anyOpen());
         // The desktop does not count a gamepad's buttons as activity.
         if (gamepads_.any() && player() != nullptr && !player()->paused()) {
             SDL_DisableScreenSaver();
@@ -109,11 +111,13 @@ private:
         SidePanel* const panel = window_.dock.panel();
         const Surface* picture = panel != nullptr ? panel->picture() : nullptr;
         Scene scene{
-            picture != nullptr ? shadesOf(*picture) : handheld_.shades(), commands_.look(),
+            picture != nullptr ? shadesOf(*picture) : handheld_.shades(),
+            commands_.look(),
             window_.input.pressedButtons(),
             statusOf(player(), window_.input,
                      {commands_.mode(), commands_.isRecordingGif(), window_.settings->mute}),
-            commands_.help()};
+            commands_.overlays().help(commands_.look(), commands_.isSlow()),
+            commands_.overlays().saves()};
         scene.status.notices = window_.notices.texts();
         View& view = window_.view;
         view.setGameTitle(player() != nullptr ? player()->session().manifest().title : "");
@@ -225,14 +229,16 @@ private:
 
     void handleInput(const SDL_Event& event, bool takenByPanel) {
         for (const PadChange& change : gamepads_.handle(event)) {
-            window_.input.handle(change);
+            if (!change.down || !commands_.overlays().takeKey(change.key)) {
+                window_.input.handle(change);
+            }
         }
         for (std::string& notice : gamepads_.takeNotices()) {
             window_.notices.show(std::move(notice));
         }
         const SDL_Event inPixels = window_.view.inPixels(event);
-        if (event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP ||
-            (!takenByPanel && !commands_.interceptMouse(inPixels))) {
+        const bool taken = takenByPanel || commands_.overlays().handle(inPixels);
+        if (!taken || event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP) {
             window_.input.handle(inPixels, window_.view.layout());
         }
     }

@@ -1,22 +1,28 @@
 #include "host/handheld.hpp"
 
 #include "files/files.hpp"
+#include "host/capture.hpp"
+#include "host/save_slots.hpp"
 
 #include <fmt/format.h>
 
 namespace palmkvm {
 
 Handheld::Handheld(WindowOptions& options, Hooks hooks)
-    : hooks_(std::move(hooks)), saver_(options.session.saver), watch_(options.watch),
-      games_(options), launcher_(games_.manifests()) {
+    : hooks_(std::move(hooks)), saver_(options.session.saver),
+      stateFolder_(options.session.stateFolder), watch_(options.watch), games_(options),
+      launcher_(games_.manifests()) {
     passOn(games_.takeComplaints());
 }
 
-void Handheld::start(ProgramPtr game) {
+void Handheld::start(ProgramPtr game, std::optional<Recording> history) {
     leave();
     launcher_.select(games_.find(game->path()));
     SessionOptions options = games_.nextOptions(
         *game, hooks_.repeatFor ? hooks_.repeatFor(game->manifest()) : std::nullopt);
+    if (history) {
+        options.history = std::move(*history);
+    }
     player_ = std::make_unique<Player>(std::move(game), std::move(options), hooks_.onProgress);
     if (watch_) {
         player_->watchFiles();
@@ -24,9 +30,16 @@ void Handheld::start(ProgramPtr game) {
     hooks_.playerChanged(player_.get());
 }
 
-void Handheld::startFromList(std::size_t game) {
+void Handheld::startFromList(std::size_t game, ResumeOffer::Answer answer) {
     try {
-        start(games_.load(game));
+        const ProgramPtr program = games_.load(game);
+        const auto latest = answer == ResumeOffer::Answer::goOn
+                                ? stateFolder_->latestRecording(program->manifest().name)
+                                : std::nullopt;
+        start(program, latest ? std::optional(loadRecording(*latest)) : std::nullopt);
+        if (latest) {
+            player_->resume();
+        }
     } catch (const std::runtime_error& error) {
         hooks_.notify(error.what());
     }
@@ -40,11 +53,34 @@ void Handheld::restart() {
 
 void Handheld::leave() {
     if (player_) {
+        keepPicture();
         player_->session().leave();
         passOn(player_->session().takeNotices());
         hooks_.playerChanged(nullptr);
         player_.reset();
-        launcherLcd_.show(launcher_.screen());
+    }
+    offer_.reset();
+    launcherLcd_.show(screen());
+}
+
+/// For the launcher's offer to go on, which a game that has failed or quit by itself does not get.
+void Handheld::keepPicture() const {
+    const Session& session = player_->session();
+    if (!stateFolder_ || !session.recordingFile()) {
+        return;
+    }
+    const std::filesystem::path path = stateFolder_->leftPicture(session.manifest().name);
+    const Timeline& timeline = session.timeline();
+    try {
+        if (timeline.leftByHome()) {
+            saveScreenshot(screenAtHome_, path);
+        } else if (!timeline.failure() &&
+                   session.state().ending.value_or(Ending::userLeft) == Ending::userLeft) {
+            saveScreenshot(player_->screen(), path);
+        } else {
+            std::filesystem::remove(path);
+        }
+    } catch (const std::runtime_error&) { // a full disk has been told of already
     }
 }
 
@@ -56,16 +92,33 @@ void Handheld::saveAll() const {
 
 void Handheld::input(input::Action action) {
     if (!player_) {
-        const auto game = launcher_.handle(action);
-        launcherLcd_.show(launcher_.screen());
-        if (game) {
+        chooseOnLauncher(action);
+        return launcherLcd_.show(screen());
+    }
+    if (action == input::Action{input::Press{Button::home}}) {
+        if (player_->session().timeline().atEnd()) {
+            return leave();
+        }
+        screenAtHome_ = player_->screen();
+    }
+    player_->input(std::move(action));
+}
+
+void Handheld::chooseOnLauncher(const input::Action& action) {
+    if (offer_) {
+        if (action == input::Action{input::Press{Button::home}}) {
+            offer_.reset();
+        } else if (const auto answer = offer_->handle(action)) {
+            startFromList(launcher_.selected(), *answer);
+        }
+    } else if (const auto game = launcher_.handle(action)) {
+        const std::filesystem::path picture =
+            stateFolder_ ? stateFolder_->leftPicture(games_.manifests()[*game].name) : "";
+        if (const auto left = previewOf(picture, picture)) {
+            offer_.emplace(left->picture, left->when);
+        } else {
             startFromList(*game);
         }
-    } else if (player_->session().timeline().atEnd() &&
-               action == input::Action{input::Press{Button::home}}) {
-        leave();
-    } else {
-        player_->input(std::move(action));
     }
 }
 
@@ -84,6 +137,7 @@ void Handheld::receive(const std::filesystem::path& file) {
 
 void Handheld::install(const std::filesystem::path& file) {
     const Library::Installed installed = games_.install(file);
+    offer_.reset();
     launcher_ = Launcher(games_.manifests());
     launcher_.select(games_.find(installed.path));
     nextMinute_ = {}; // for the new launcher's clock
@@ -97,7 +151,7 @@ void Handheld::update(HostTime now, const Player::Mode& mode) {
         passOn(player_->session().takeNotices());
     } else if (now >= nextMinute_) {
         launcher_.setTime(timeOfDay("%H:%M"));
-        launcherLcd_.show(launcher_.screen());
+        launcherLcd_.show(screen());
         nextMinute_ =
             now + 1min - std::chrono::system_clock::now().time_since_epoch() % 1min + 50ms;
     }

@@ -3,6 +3,7 @@
 #include "host/game_list.hpp"
 #include "host/launcher.hpp"
 #include "host/player.hpp"
+#include "host/resume_offer.hpp"
 
 namespace palmkvm {
 
@@ -23,12 +24,14 @@ public:
 
     /// Null on the launcher.
     Player* player() const { return player_.get(); }
-    const Surface& screen() const { return player_ ? player_->screen() : launcher_.screen(); }
+    const Surface& screen() const {
+        return player_ ? player_->screen() : offer_ ? offer_->screen() : launcher_.screen();
+    }
     const Shades& shades() const { return (player_ ? player_->lcd() : launcherLcd_).shades(); }
     bool wantsSystemKeys() const { return player_ && player_->session().state().wantsSystemKeys; }
 
     /// Throws std::runtime_error as Session does.
-    void start(ProgramPtr game);
+    void start(ProgramPtr game, std::optional<Recording> history = {});
     void restart();
     /// The game gets its chance to save.
     void leave();
@@ -43,18 +46,23 @@ public:
     std::optional<HostTime> due() const;
 
 private:
-    void startFromList(std::size_t game);
+    void chooseOnLauncher(const input::Action& action);
+    void startFromList(std::size_t game, ResumeOffer::Answer answer = ResumeOffer::Answer::newGame);
+    void keepPicture() const;
     void install(const std::filesystem::path& file);
     void passOn(std::vector<std::string> notices) const;
 
     Hooks hooks_;
     std::shared_ptr<Saver> saver_;
+    std::optional<StateFolder> stateFolder_;
     bool watch_;
     GameList games_;
     Launcher launcher_;
+    std::optional<ResumeOffer> offer_; ///< For the game that the launcher has selected.
     Lcd launcherLcd_;
     HostTime nextMinute_;
     std::unique_ptr<Player> player_;
+    Surface screenAtHome_;
 };
 
 } // namespace palmkvm

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace palmkvm {
 namespace {
 
@@ -42,32 +44,86 @@ std::string valueOf(KeyAction action, const Help::Facts& facts) {
     }
 }
 
+/// What also presses that button, in a program that takes it.
+std::optional<KeyAction> aliasOf(KeyAction button) {
+    return button == KeyAction::hard2   ? std::optional(KeyAction::left)
+           : button == KeyAction::hard3 ? std::optional(KeyAction::right)
+           : button == KeyAction::hard4 ? std::optional(KeyAction::fire)
+                                        : std::nullopt;
+}
+
+/// What the game has a word for comes first, with every key that does it.
 void addGameRows(std::vector<Row>& rows, const Help::Facts& facts) {
     rows.push_back({Row::Kind::heading, facts.gameTitle.empty() ? "The Palm" : facts.gameTitle});
-    for (const ActionInfo& each : actions) {
-        if (const std::string keys =
-                keysLabel(facts.bindings.gameKeysFor(each.action, facts.device), 4);
-            !keys.empty()) {
-            const std::string& label = facts.bindings.gameLabel(each.action);
-            rows.push_back(
-                {.label = label.empty() ? std::string(each.label) : label, .keys = keys});
-        }
-    }
-    const auto group = [&](const char* label, std::initializer_list<KeyAction> members) {
-        std::string keys;
-        for (const KeyAction action : members) {
-            append(keys, keysLabel(facts.bindings.keysFor(action, facts.device)), "  ");
-        }
+    const Bindings& bindings = facts.bindings;
+    std::set<KeyAction> listed;
+    const auto add = [&](std::string_view label, const std::vector<Key>& keys) {
         if (!keys.empty()) {
-            rows.push_back({.label = label, .keys = keys});
+            rows.push_back({.label = std::string(label), .keys = keysLabel(keys, keys.size())});
         }
     };
-    group("Steer", {KeyAction::up, KeyAction::down, KeyAction::left, KeyAction::right});
-    group("Buttons", {KeyAction::hard1, KeyAction::hard2, KeyAction::hard3, KeyAction::hard4,
-                      KeyAction::fire});
-    group("Home, Menu, power", {KeyAction::home, KeyAction::menu, KeyAction::power});
-    group("Calc, Find", {KeyAction::calc, KeyAction::find});
+    for (const ActionInfo& each : actions) {
+        if (const std::string& label = bindings.gameLabel(each.action); !label.empty()) {
+            std::vector<Key> keys = bindings.gameKeysFor(each.action, facts.device);
+            listed.insert(each.action);
+            if (const auto alias = aliasOf(each.action)) {
+                const std::vector<Key> more = bindings.keysFor(*alias, facts.device);
+                keys.insert(keys.begin(), more.begin(), more.end());
+                listed.insert(*alias);
+            }
+            add(label, keys);
+        }
+    }
+    for (const KeyAction action :
+         {KeyAction::up, KeyAction::down, KeyAction::left, KeyAction::right, KeyAction::fire,
+          KeyAction::hard1, KeyAction::hard2, KeyAction::hard3, KeyAction::hard4, KeyAction::home,
+          KeyAction::menu, KeyAction::calc, KeyAction::find, KeyAction::power}) {
+        std::vector<Key> keys = bindings.keysFor(action, facts.device);
+        if (action == KeyAction::fire && bindings.spaceFires() &&
+            facts.device == Key::Device::keyboard) {
+            keys.push_back(Key::onKeyboard(SDL_SCANCODE_SPACE));
+        }
+        if (!listed.contains(action)) {
+            add(info(action).label, keys);
+        }
+    }
     rows.push_back({.label = "Pen, Graffiti", .keys = "mouse, typing"});
+}
+
+void addEditorRows(std::vector<Row>& rows, const Help::Facts& facts) {
+    const KeyEditor& editor = *facts.editor;
+    const Bindings bindings = editor.bindings(facts.settings);
+    rows.push_back({Row::Kind::heading, "Change keys"});
+    rows.push_back({Row::Kind::note, "Pick one, and press a key to add or drop."});
+    rows.push_back({.label = "In",
+                    .value = editor.isForOneGame() ? facts.gameTitle : "all games",
+                    .command = KeyAction::keys});
+    for (const ActionInfo& each : actions) {
+        if (each.action != KeyAction::keys) {
+            const std::vector<Key> keys = bindings.keysFor(each.action, facts.device);
+            const std::string& own = facts.bindings.gameLabel(each.action);
+            const bool awaited = editor.awaited() == each.action;
+            rows.push_back({.label = std::string(each.label),
+                            .value = awaited ? "press a key or button" : own,
+                            .keys = awaited ? "" : keysLabel(keys, keys.size()),
+                            .command = each.action});
+        }
+    }
+}
+
+/// Moves the keys that do not fit on a row to rows of their own.
+std::vector<Row> wrapped(std::vector<Row> rows, int width) {
+    std::vector<Row> lines;
+    for (Row& row : rows) {
+        const int room = std::max(width - widthOf(row.label) - widthOf(row.value) - 8, width / 3);
+        const std::vector<std::string> parts = wrapText(row.keys, room);
+        row.keys = parts.empty() ? "" : parts.front();
+        lines.push_back(std::move(row));
+        for (std::size_t i = 1; i < parts.size(); ++i) {
+            lines.push_back({.keys = parts[i]});
+        }
+    }
+    return lines;
 }
 
 void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
@@ -75,10 +131,11 @@ void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
     for (const ActionInfo& each : actions) {
         if (isCommand(each.action) && each.action != KeyAction::help) {
             const bool held = actsWhileHeld(each.action);
-            rows.push_back({.label = std::string(each.label),
-                            .value = valueOf(each.action, facts),
-                            .keys = keysLabel(facts.bindings.keysFor(each.action, facts.device), 2),
-                            .command = held ? std::nullopt : std::optional(each.action)});
+            rows.push_back(
+                {.label = std::string(each.label),
+                 .value = valueOf(each.action, facts),
+                 .keys = keysLabel(facts.bindings.keysFor(each.action, facts.device), SIZE_MAX),
+                 .command = held ? std::nullopt : std::optional(each.action)});
         }
     }
 }
@@ -93,16 +150,39 @@ std::string keysLabel(const std::vector<Key>& keys, std::size_t most) {
     return label;
 }
 
+std::string steeringLabel(const Bindings& bindings, Key::Device device) {
+    std::string label;
+    std::string usual;
+    const Bindings defaults;
+    for (const KeyAction action :
+         {KeyAction::up, KeyAction::left, KeyAction::down, KeyAction::right}) {
+        append(label, keysLabel(bindings.keysFor(action, device)), " ");
+        append(usual, keysLabel(defaults.keysFor(action, device)), " ");
+    }
+    if (label == usual) {
+        return device == Key::Device::pad ? "D-pad" : "Arrows";
+    }
+    if (label.size() == std::string_view("W A S D").size()) {
+        std::erase(label, ' ');
+    }
+    return label;
+}
+
 void Help::update(const Facts& facts, const Layout& layout) {
     scale_ = layout.textScale();
     const Rect column = layout.column();
     const int width = std::min(column.width() / scale_, widest);
 
     rows_.clear();
-    addGameRows(rows_, facts);
-    addCommandRows(rows_, facts);
+    if (facts.editor != nullptr) {
+        addEditorRows(rows_, facts);
+    } else {
+        addGameRows(rows_, facts);
+        addCommandRows(rows_, facts);
+    }
+    rows_ = wrapped(std::move(rows_), width - 2 * padding - 2);
     for (std::string& line :
-         wrapText("Change keys in " + facts.settingsFile.string(), width - 2 * padding - 2)) {
+         wrapText("Settings are in " + facts.settingsFile.string(), width - 2 * padding - 2)) {
         rows_.push_back({Row::Kind::note, std::move(line)});
     }
     const int height = std::min(column.height() / scale_,

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "host/key_editor.hpp"
 #include "host/layout.hpp"
-#include "host/settings.hpp"
 
 namespace palmkvm {
 
 /// The overlay that lists the keys in force. It is also a menu: the emulator's commands can be
-/// picked from it with the mouse, the keys or a pad.
+/// picked from it with the mouse, the keys or a pad. Under a KeyEditor it lists every action
+/// instead, and each can be picked.
 class Help {
 public:
     struct Row {
@@ -27,6 +28,7 @@ public:
         Settings settings;
         bool slow = false;
         std::filesystem::path settingsFile;
+        const KeyEditor* editor = nullptr;
     };
 
     /// Keeps the selection and the scroll position.
@@ -54,6 +56,8 @@ private:
     std::optional<int> selected_;
 };
 
+/// The keys that steer, as "Arrows" or "WASD".
+std::string steeringLabel(const Bindings& bindings, Key::Device device);
 /// The names of the first few.
 std::string keysLabel(const std::vector<Key>& keys, std::size_t most = 1);
 

@@ -97,6 +97,11 @@ std::optional<KeyAction> InputMap::actionFor(const SDL_Keysym& key) const {
     const bool alt = held(KMOD_LALT, SDL_SCANCODE_LALT) || held(KMOD_RALT, SDL_SCANCODE_RALT);
     const bool shift =
         held(KMOD_LSHIFT, SDL_SCANCODE_LSHIFT) || held(KMOD_RSHIFT, SDL_SCANCODE_RSHIFT);
+    const bool hasCharacter =
+        key.sym > ' ' && key.sym != SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0;
+    if (typing_ && hasCharacter && !ctrl && !alt) {
+        return std::nullopt;
+    }
     const Key pressed = Key::onKeyboard(
         key.scancode, (ctrl ? Key::ctrl : 0) | (alt ? Key::alt : 0) | (shift ? Key::shift : 0));
     const std::optional<KeyAction> bound = bindings_.find(pressed);

@@ -24,6 +24,9 @@ public:
     void setBindings(Bindings bindings) { bindings_ = std::move(bindings); }
     void setWantsSystemKeys(bool wants) { wantsSystemKeys_ = wants; }
 
+    /// While it is on, a key that has a letter or a sign types it, whatever it is bound to.
+    void setTyping(bool typing) { typing_ = typing; }
+
     /// Takes key, text and mouse events, the last with their position in the layout's pixels.
     void handle(const SDL_Event& event, const Layout& layout);
     void handle(const PadChange& change);
@@ -63,6 +66,7 @@ private:
 
     Bindings bindings_;
     bool wantsSystemKeys_ = false;
+    bool typing_ = false;
     std::vector<Hold> holds_;
     Key::Device lastUsed_ = Key::Device::keyboard;
     bool penDown_ = false;

@@ -40,6 +40,16 @@ std::optional<Key> padKeyNamed(const std::string& name) {
     }
 }
 
+std::string modifiersOf(Key key) {
+    std::string prefix;
+    for (const auto& [modifier, word] : modifierNames) {
+        if ((key.modifiers & modifier) != 0) {
+            prefix += std::string(word) + '+';
+        }
+    }
+    return prefix;
+}
+
 std::string capOf(SDL_Scancode code) {
     switch (code) {
     case SDL_SCANCODE_ESCAPE:
@@ -85,13 +95,20 @@ std::string labelOf(Key key) {
                    ? "righttrigger"
                    : SDL_GameControllerGetStringForButton(SDL_GameControllerButton(key.code));
     }
-    std::string label;
-    for (const auto& [modifier, word] : modifierNames) {
-        if ((key.modifiers & modifier) != 0) {
-            label += std::string(word) + '+';
+    return modifiersOf(key) + capOf(static_cast<SDL_Scancode>(key.code));
+}
+
+std::string nameOf(Key key) {
+    if (key.device == Key::Device::pad) {
+        return "pad:" + labelOf(key);
+    }
+    std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(key.code));
+    for (const auto& [sign, word] : signNames) {
+        if (name.ends_with(sign)) {
+            name.replace(name.size() - 1, 1, word);
         }
     }
-    return label + capOf(static_cast<SDL_Scancode>(key.code));
+    return modifiersOf(key) + name;
 }
 
 } // namespace palmkvm

@@ -37,6 +37,9 @@ constexpr std::array<std::pair<char, std::string_view>, 4> signNames{
 /// From SDL's names in any case, as in "Left Shift", "Ctrl+S" and "pad:start".
 std::optional<Key> keyNamed(std::string_view name);
 
+/// The reverse, for the settings file.
+std::string nameOf(Key key);
+
 /// What is printed on the key in the user's layout, for showing.
 std::string labelOf(Key key);
 

@@ -14,6 +14,7 @@ public:
     const Surface& screen() const { return screen_; }
     /// The index of the game to start, if this action starts one.
     std::optional<std::size_t> handle(const input::Action& action);
+    std::size_t selected() const { return selected_; }
     void select(std::size_t game);
     /// Shown in the title bar.
     void setTime(std::string time);

@@ -21,6 +21,13 @@ struct Arrangement {
     bool panel = false;
 };
 
+/// How much of the device is drawn. In a large window the case gives way to the LCD, and its
+/// buttons stand in two wings beside it.
+enum class Casing { none, whole, wings };
+
+/// A button's place on art/skin.svg.
+Rect placeOnSkin(Button button);
+
 class Layout {
 public:
     /// `density` is pixels to a point of the desktop. It sizes the window's own text.
@@ -29,15 +36,21 @@ public:
     /// The output that is just large enough for an LCD of this scale, with no panel.
     static Size sizeFor(int scale, bool skin, int density = 1);
 
+    /// The reverse: the largest scale that fits.
+    static int scaleFor(Size output, bool skin, int density = 1);
+
+    Casing casing() const { return casing_; }
     /// Each LCD pixel is a square of this side.
     int scale() const { return scale_; }
+    /// The same for the skin's pixels, which narrow wings make smaller.
+    int skinScale() const { return skinScale_; }
     int textScale() const { return textScale_; }
     /// All but the panel. It holds the device above the status strip.
     Rect column() const { return column_; }
     Rect strip() const { return strip_; }
     Rect panel() const { return panel_; }
     Rect lcd() const { return place(screenBounds); }
-    /// Empty without the skin, as is each button.
+    /// The case, or the wings and all between them. Empty without the skin, as is each button.
     Rect skin() const;
     Rect button(Button button) const;
 
@@ -50,8 +63,11 @@ public:
 private:
     Rect place(Rect onDigitizer) const;
 
-    bool hasSkin_;
+    void spreadWings(Size output, int density);
+
+    Casing casing_;
     int scale_ = 1;
+    int skinScale_ = 1;
     int textScale_ = 1;
     Rect column_;
     Rect strip_;

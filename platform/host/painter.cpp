@@ -32,6 +32,26 @@ void Painter::card(Rect rect, Color color) const {
     SDL_RenderDrawRect(&renderer_, &output);
 }
 
+void Painter::picture(const Shades& shades, Look look, Rect rect) const {
+    std::array<Uint32, 256> ramp{};
+    for (int shade = 0; shade < std::ssize(ramp); ++shade) {
+        const Color color = info(look).color(shade);
+        ramp[shade] = color.red << 16 | color.green << 8 | color.blue;
+    }
+    std::vector<Uint32> pixels(shades.size());
+    std::transform(shades.begin(), shades.end(), pixels.begin(),
+                   [&](std::uint8_t shade) { return ramp[shade]; });
+    const auto texture =
+        sdl::own(SDL_CreateTexture(&renderer_, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STATIC,
+                                   screenSize, screenSize),
+                 "draw the LCD");
+    const SDL_Rect to = toOutput(rect);
+    SDL_SetTextureScaleMode(texture.get(),
+                            to.w < screenSize ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_UpdateTexture(texture.get(), nullptr, pixels.data(), screenSize * sizeof(Uint32));
+    SDL_RenderCopy(&renderer_, texture.get(), nullptr, &to);
+}
+
 int Painter::text(std::string_view utf8, Point at, Color color) const {
     std::vector<SDL_Rect> dots;
     for (const char16_t character : toUtf16(utf8)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/lcd.hpp"
 #include "host/look.hpp"
 #include "host/sdl.hpp"
 
@@ -27,6 +28,8 @@ public:
     void fill(Rect rect, Color color) const;
     /// A box with a thin edge.
     void card(Rect rect, Color color) const;
+    /// A screen's worth of shades, stretched over `rect`.
+    void picture(const Shades& shades, Look look, Rect rect) const;
     /// Returns the x at which the text ends.
     int text(std::string_view utf8, Point at, Color color) const;
 

@@ -1,5 +1,6 @@
 #include "host/player.hpp"
 
+#include "host/save_slots.hpp"
 #include "replay/history/search.hpp"
 #include "replay/session/saved_states.hpp"
 
@@ -211,9 +212,13 @@ void Player::resume() {
     awaitingPlayer_ = true;
 }
 
+void Player::quickSave() {
+    saveToSlot(session_, slot_);
+}
+
 void Player::quickLoad() {
     paused_ = paused_ && stopReason_.empty();
-    palmkvm::quickLoad(session_);
+    palmkvm::quickLoad(session_, slot_);
     arrive();
 }
 

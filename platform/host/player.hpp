@@ -55,6 +55,10 @@ public:
     void returnToBranch(std::size_t branch);
     /// Pauses at the end of the history, until the player does something.
     void resume();
+    /// The slot that quick saves and loads use.
+    int slot() const { return slot_; }
+    void setSlot(int slot) { slot_ = slot; }
+    void quickSave();
     void quickLoad();
 
 private:
@@ -71,6 +75,7 @@ private:
     Lcd lcd_;
     Pacer pacer_;
     Mode mode_;
+    int slot_ = 0;
     bool paused_ = false;
     bool awaitingPlayer_ = false;
     std::string stopReason_;

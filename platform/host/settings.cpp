@@ -181,6 +181,26 @@ bool opensSection(const std::string& line) {
     return withoutComment(line).starts_with('[');
 }
 
+/// Those lines as a file, with the byte-order mark and line ends that `model` has.
+std::string textLike(std::string_view model, const std::vector<std::string>& lines) {
+    const std::string lineEnd = model.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
+    return std::string(model.starts_with(byteOrderMark) ? byteOrderMark : "") +
+           join(lines, lineEnd) + lineEnd;
+}
+
+std::string nameOn(const std::string& line) {
+    return cleanName(withoutComment(line.substr(0, line.find('='))));
+}
+
+/// Empty for [keys], GAME for [keys.GAME], and none for any other section.
+std::optional<std::string> gameOfSection(const std::string& section) {
+    const std::size_t dot = std::min(section.find('.'), section.size());
+    return cleanName(section.substr(0, dot)) == "keys"
+               ? std::optional(
+                     cleanWord(unquoted(section.substr(std::min(dot + 1, section.size())))))
+               : std::nullopt;
+}
+
 /// In the order of the file.
 std::vector<Entry> entriesOf(std::string_view text) {
     // SimpleIni knows a comment only at the start of a line, and loses its place at a section that
@@ -224,14 +244,11 @@ std::optional<KeyRepeat> Settings::repeatFor(const Manifest& game) const {
 ParsedSettings parseSettings(std::string_view text) {
     ParsedSettings parsed;
     for (const Entry& entry : entriesOf(text)) {
-        const std::size_t dot = std::min(entry.section.find('.'), entry.section.size());
         try {
             if (entry.section.empty()) {
                 readField(entry, parsed.settings);
-            } else if (cleanName(entry.section.substr(0, dot)) == "keys") {
-                const std::string game =
-                    entry.section.substr(std::min(dot + 1, entry.section.size()));
-                readKeys(entry, cleanWord(unquoted(game)), parsed.settings);
+            } else if (const auto game = gameOfSection(entry.section)) {
+                readKeys(entry, *game, parsed.settings);
             } else {
                 throw std::runtime_error("the only sections are [keys] and [keys.GAME]");
             }
@@ -262,9 +279,7 @@ std::string settingsTemplate() {
 }
 
 std::string editSettings(std::string_view text, const Settings& before, const Settings& after) {
-    const std::string mark(text.starts_with(byteOrderMark) ? byteOrderMark : "");
     std::vector<std::string> lines = linesOf(text);
-    const std::string lineEnd = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
     for (const Field& field : fields) {
         const std::string wanted = lineFor(field, after);
         if (wanted == lineFor(field, before)) {
@@ -273,7 +288,7 @@ std::string editSettings(std::string_view text, const Settings& before, const Se
         bool found = false;
         auto line = lines.begin();
         for (; line != lines.end() && !opensSection(*line); ++line) {
-            if (cleanName(withoutComment(line->substr(0, line->find('=')))) == field.name) {
+            if (nameOn(*line) == field.name) {
                 const std::size_t comment = line->find('#');
                 *line = comment == std::string::npos
                             ? wanted
@@ -285,7 +300,33 @@ std::string editSettings(std::string_view text, const Settings& before, const Se
             lines.insert(line, wanted);
         }
     }
-    return mark + join(lines, lineEnd) + lineEnd;
+    return textLike(text, lines);
+}
+
+std::string editKeys(std::string_view text, const Rebinding& line) {
+    const std::string_view action = info(line.action).name;
+    std::vector<std::string> lines;
+    std::optional<std::size_t> place; // the end of its section, where it wins any key that is taken
+    bool inSection = false;
+    for (const std::string& each : linesOf(text)) {
+        if (opensSection(each)) {
+            const std::string bare = withoutComment(each);
+            inSection = gameOfSection(bare.substr(1, bare.find(']') - 1)) == line.game;
+        }
+        if (!inSection || nameOn(each) != action) {
+            lines.push_back(each);
+        }
+        place = inSection && !trim_copy(each).empty() ? lines.size() : place;
+    }
+    if (!place) {
+        lines.insert(lines.end(), {"", line.game.empty() ? "[keys]" : "[keys." + line.game + "]"});
+    }
+    std::vector<std::string> names(line.keys.size());
+    std::transform(line.keys.begin(), line.keys.end(), names.begin(),
+                   [](Key key) { return nameOf(key); });
+    lines.insert(lines.begin() + static_cast<std::ptrdiff_t>(place.value_or(lines.size())),
+                 fmt::format("{} = {}", action, join(names, ", ")));
+    return textLike(text, lines);
 }
 
 SettingsFile::SettingsFile(std::filesystem::path path) : path_(std::move(path)) {
@@ -315,13 +356,21 @@ std::string SettingsFile::read() const {
 
 void SettingsFile::store(const Settings& changed) {
     const Settings before = std::exchange(settings_, changed);
-    if (before == changed) {
-        return;
+    if (before != changed) {
+        edit([&](std::string_view text) { return editSettings(text, before, changed); });
     }
+}
+
+void SettingsFile::rebind(const Rebinding& line) {
+    settings_.keys.push_back(line);
+    edit([&](std::string_view text) { return editKeys(text, line); });
+}
+
+void SettingsFile::edit(const std::function<std::string(std::string_view)>& change) {
     try {
         // Read afresh, since the user or another window may have changed it.
         const std::string text = std::filesystem::exists(path_) ? read() : settingsTemplate();
-        writeAtomically(path_, editSettings(text, before, changed));
+        writeAtomically(path_, change(text));
     } catch (const std::runtime_error& error) {
         notices_.push_back(fmt::format("The setting is not saved: {}", error.what()));
     }

@@ -55,6 +55,9 @@ std::string settingsTemplate();
 /// Keys are not written.
 std::string editSettings(std::string_view text, const Settings& before, const Settings& after);
 
+/// `text` with that line in place of the action's others in its section.
+std::string editKeys(std::string_view text, const Rebinding& line);
+
 /// The settings in force, and the file that keeps them. Its troubles come as notices.
 class SettingsFile {
 public:
@@ -70,11 +73,13 @@ public:
         changed.*setting = value;
         store(changed);
     }
+    void rebind(const Rebinding& line);
     std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
     std::string read() const;
     void store(const Settings& changed);
+    void edit(const std::function<std::string(std::string_view)>& change);
 
     std::filesystem::path path_;
     Settings settings_;

@@ -1,5 +1,7 @@
 #include "host/skin.hpp"
 
+#include "host/painter.hpp"
+
 #include <SDL_image.h>
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
@@ -7,23 +9,30 @@
 namespace palmkvm {
 namespace {
 
+constexpr Color wingColor{0xBC, 0xC3, 0xCC};
+
 std::string hex(Color color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
 }
 
-sdl::Owned<SDL_Texture> textureOf(SDL_Renderer& renderer, int scale, Look look, bool pressed) {
+sdl::Owned<SDL_Texture> textureOf(SDL_Renderer& renderer, const Layout& layout, Look look,
+                                  bool pressed) {
     return sdl::own(
-        SDL_CreateTextureFromSurface(&renderer, rasteriseSkin(scale, look, pressed).get()),
+        SDL_CreateTextureFromSurface(
+            &renderer, rasteriseSkin(layout.skinScale(), look, pressed, layout.casing()).get()),
         "draw the skin");
 }
 
 } // namespace
 
-sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed) {
+sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed, Casing casing) {
     std::string svg(skinArt);
     boost::replace_all(svg, hex(info(Look::tinted).paper), hex(info(look).paper));
     if (pressed) {
         boost::replace_all(svg, R"(display="none")", "");
+    }
+    if (casing == Casing::wings) {
+        boost::replace_all(svg, R"(class="case")", R"(display="none")");
     }
     const Size size{skinSize.width * scale, skinSize.height * scale};
     const auto stream =
@@ -35,25 +44,38 @@ sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed) {
     auto flat = sdl::own(
         SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGB888),
         "draw the skin");
+    const Color ground = casing == Casing::wings ? wingColor : backdrop;
     SDL_FillRect(flat.get(), nullptr,
-                 SDL_MapRGB(flat->format, backdrop.red, backdrop.green, backdrop.blue));
+                 SDL_MapRGB(flat->format, ground.red, ground.green, ground.blue));
     SDL_BlitSurface(art.get(), nullptr, flat.get(), nullptr);
     return flat;
 }
 
-Skin::Skin(SDL_Renderer& renderer, int scale, Look look)
-    : renderer_(renderer), scale_(scale), look_(look), up_(textureOf(renderer, scale, look, false)),
-      down_(textureOf(renderer, scale, look, true)) {}
+Skin::Skin(SDL_Renderer& renderer, const Layout& layout, Look look)
+    : renderer_(renderer), scale_(layout.skinScale()), casing_(layout.casing()), look_(look),
+      up_(textureOf(renderer, layout, look, false)),
+      down_(textureOf(renderer, layout, look, true)) {}
 
 void Skin::draw(const Layout& layout, ButtonSet pressed) const {
-    const SDL_Rect whole = sdl::toSdl(layout.skin());
-    SDL_RenderCopy(&renderer_, up_.get(), nullptr, &whole);
+    const Rect all = layout.skin();
+    if (casing_ == Casing::whole) {
+        const SDL_Rect whole = sdl::toSdl(all);
+        SDL_RenderCopy(&renderer_, up_.get(), nullptr, &whole);
+    } else {
+        const Painter painter(renderer_, {0, 0, all.right, all.bottom}, 1);
+        const Rect bezel = layout.lcd().grown(layout.lcd().top - all.top);
+        painter.fill({all.left, all.top, bezel.left, all.bottom}, wingColor);
+        painter.fill({bezel.right, all.top, all.right, all.bottom}, wingColor);
+        painter.fill(bezel, palette::highlight);
+        painter.fill(layout.lcd().grown(scale_), info(look_).paper);
+    }
     for (std::size_t i = 0; i < buttons.size(); ++i) {
-        if (pressed[i]) {
-            const Rect place = layout.button(buttons[i].button);
-            const SDL_Rect from = sdl::toSdl(place.moved({-whole.x, -whole.y}));
-            const SDL_Rect to = sdl::toSdl(place);
-            SDL_RenderCopy(&renderer_, down_.get(), &from, &to);
+        if (pressed[i] || casing_ == Casing::wings) {
+            const Rect art = placeOnSkin(buttons[i].button);
+            const SDL_Rect from{art.left * scale_, art.top * scale_, art.width() * scale_,
+                                art.height() * scale_};
+            const SDL_Rect to = sdl::toSdl(layout.button(buttons[i].button));
+            SDL_RenderCopy(&renderer_, (pressed[i] ? down_ : up_).get(), &from, &to);
         }
     }
 }

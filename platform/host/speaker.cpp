@@ -1,6 +1,25 @@
 #include "host/speaker.hpp"
 
+#include "files/files.hpp"
+
+#include <fcntl.h>
+
 namespace palmkvm {
+namespace {
+
+/// ALSA prints lines of its own for each device that it fails to open.
+class QuietStandardError {
+public:
+    QuietStandardError() { dup2(openFile("/dev/null", O_WRONLY).number(), STDERR_FILENO); }
+    ~QuietStandardError() { dup2(saved_.number(), STDERR_FILENO); }
+    QuietStandardError(const QuietStandardError&) = delete;
+    QuietStandardError& operator=(const QuietStandardError&) = delete;
+
+private:
+    Descriptor saved_{dup(STDERR_FILENO)};
+};
+
+} // namespace
 
 void Speaker::play(std::span<const Tone> tones, int speedPercent) {
     if (tones.empty() || !audible_ || !open()) {
@@ -44,6 +63,7 @@ bool Speaker::open() {
     if (device_ != 0 || unavailable_) {
         return !unavailable_;
     }
+    const QuietStandardError quiet;
     if (!subsystem_) {
         subsystem_.emplace(SDL_INIT_AUDIO);
     }

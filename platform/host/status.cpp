@@ -107,6 +107,17 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
                 add(upper, bindings.gameKeysFor(each.action, input.lastUsed()), label);
             }
         }
+        if (player == nullptr) {
+            upper.push_back({input.lastUsed() == Key::Device::pad
+                                 ? keysLabel(bindings.keysFor(KeyAction::fire, Key::Device::pad))
+                                 : "Enter",
+                             "Play"});
+        } else if (bindings.spaceFires() && player->session().state().wantsSystemKeys &&
+                   input.lastUsed() == Key::Device::keyboard) {
+            upper.push_back({"Space", "Button 4"});
+        }
+        upper.push_back(
+            {steeringLabel(bindings, input.lastUsed()), player != nullptr ? "Move" : "Choose"});
         std::reverse(upper.begin(), upper.end()); // fire is on the last button, and matters most
         hint(lower, KeyAction::help, "Help");
         if (player != nullptr) {

@@ -45,9 +45,9 @@ int suitableScale(int wanted, bool skin, int display) {
     constexpr int titleBar = 48;
     const SDL_Rect room = usableBounds(display);
     if (wanted > 0) {
-        return std::min(wanted, Layout({room.w, room.h}, {skin}).scale());
+        return std::min(wanted, Layout::scaleFor({room.w, room.h}, skin));
     }
-    const auto fitting = [&](int height) { return Layout({room.w, height}, {}).scale(); };
+    const auto fitting = [&](int height) { return Layout::scaleFor({room.w, height}, true); };
     return std::max(std::min(3, fitting(room.h - titleBar)), fitting(room.h * 7 / 10));
 }
 
@@ -123,7 +123,8 @@ void View::arrange(Arrangement arrangement) {
     }
     if (arrangement.panel && !before.panel) {
         resize(sizeWithPanel);
-    } else if (!arrangement.panel && (before.panel || before.skin != arrangement.skin)) {
+    } else if (!arrangement.panel &&
+               (before.panel || Layout(size(), arrangement).scale() < scaleWithoutPanel_)) {
         const int display = SDL_GetWindowDisplayIndex(window_.get());
         resize(Layout::sizeFor(suitableScale(scaleWithoutPanel_, arrangement.skin, display),
                                arrangement.skin));
@@ -167,7 +168,6 @@ SDL_Event View::inPixels(SDL_Event event) const {
 }
 
 void View::dropTextures() {
-    lcd_.reset();
     skin_.reset();
 }
 
@@ -186,36 +186,19 @@ void View::draw(const Scene& scene) {
         }
     }
     if (!skin.empty()) {
-        if (!skin_ || !skin_->suits(places.scale(), scene.look)) {
-            skin_.emplace(*renderer_, places.scale(), scene.look);
+        if (!skin_ || !skin_->suits(places, scene.look)) {
+            skin_.emplace(*renderer_, places, scene.look);
         }
         skin_->draw(places, scene.pressed);
     }
-    drawLcd(scene, places.lcd());
+    painter.picture(scene.lcd, scene.look, places.lcd());
     drawStatus(*renderer_, places, scene.status);
     if (scene.help) {
         scene.help->draw(*renderer_);
     }
-}
-
-void View::drawLcd(const Scene& scene, Rect place) {
-    if (!lcd_) {
-        lcd_ = sdl::own(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGB888,
-                                          SDL_TEXTUREACCESS_STREAMING, screenSize, screenSize),
-                        "draw the LCD");
-        SDL_SetTextureScaleMode(lcd_.get(), SDL_ScaleModeNearest);
+    if (scene.saves) {
+        scene.saves->draw(*renderer_, scene.look);
     }
-    std::array<Uint32, 256> ramp{};
-    for (int shade = 0; shade < std::ssize(ramp); ++shade) {
-        const Color color = info(scene.look).color(shade);
-        ramp[shade] = color.red << 16 | color.green << 8 | color.blue;
-    }
-    std::vector<Uint32> pixels(scene.lcd.size());
-    std::transform(scene.lcd.begin(), scene.lcd.end(), pixels.begin(),
-                   [&](std::uint8_t shade) { return ramp[shade]; });
-    SDL_UpdateTexture(lcd_.get(), nullptr, pixels.data(), screenSize * sizeof(Uint32));
-    const SDL_Rect to = sdl::toSdl(place);
-    SDL_RenderCopy(renderer_.get(), lcd_.get(), nullptr, &to);
 }
 
 } // namespace palmkvm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/help.hpp"
+#include "host/save_slots.hpp"
 #include "host/status.hpp"
 
 namespace palmkvm {
@@ -12,6 +13,7 @@ struct Scene {
     ButtonSet pressed;
     Status status;
     std::optional<Help> help;
+    std::optional<SaveSlots> saves;
 
     bool operator==(const Scene&) const = default;
 };
@@ -51,7 +53,6 @@ private:
     int density() const;
     bool sizedByDesktop() const;
     void resize(Size size);
-    void drawLcd(const Scene& scene, Rect place);
 
     Arrangement arrangement_;
     int openingScale_;
@@ -59,7 +60,6 @@ private:
     int scaleWithoutPanel_;
     sdl::Owned<SDL_Window> window_;
     sdl::Owned<SDL_Renderer> renderer_;
-    sdl::Owned<SDL_Texture> lcd_;
     std::optional<Skin> skin_;
 };
 

@@ -60,3 +60,36 @@ TEST_CASE("a program that is dropped on the launcher is installed, and Enter sta
     REQUIRE(handheld.player() != nullptr);
     CHECK(handheld.player()->session().manifest().title == "Echo");
 }
+
+TEST_CASE("the launcher offers to go on with a game that was left, but not one that has quit") {
+    const test::Workshop shop;
+    WindowOptions options{.game = test::testProgram("sampler"),
+                          .session = {.stateFolder = StateFolder(shop / "state")}};
+    Handheld handheld(options,
+                      {.playerChanged = [](Player*) {}, .notify = [](const std::string&) {}});
+    const input::Stroke enter{input::Stroke::newline};
+    handheld.start(options.game);
+    test::playFor(handheld.player()->session(), 1s);
+    const FrameNumber frame = handheld.player()->session().frameNumber();
+    SUBCASE("by Esc") {}
+    SUBCASE("by Home") {
+        handheld.input(input::Press{Button::home});
+        test::playFor(handheld.player()->session(), 1s);
+    }
+    handheld.leave();
+    handheld.input(enter);
+    REQUIRE(handheld.player() == nullptr);
+    handheld.input(enter);
+    REQUIRE(handheld.player() != nullptr);
+    Session& resumed = handheld.player()->session();
+    CHECK(resumed.frameNumber() == frame);
+    test::playFor(resumed, 1s);
+    CHECK_FALSE(resumed.state().ending);
+
+    test::type(resumed, 'e');
+    test::playFor(resumed, 1s);
+    handheld.leave();
+    handheld.input(enter);
+    REQUIRE(handheld.player() != nullptr);
+    CHECK(handheld.player()->session().frameNumber() == -1);
+}

@@ -111,6 +111,23 @@ TEST_CASE_FIXTURE(Desk, "text is Graffiti, unless its key is bound or repeating"
     CHECK(down(SDL_SCANCODE_BACKSPACE, 0, 0, SDLK_BACKSPACE) == Intents{Stroke{Stroke::backspace}});
 }
 
+TEST_CASE_FIXTURE(Desk, "while the game waits for text, a letter that steers is typed instead") {
+    map.setBindings(Bindings(parseSettings("[keys]\ndown = S, Down").settings.keys));
+    map.setTyping(true);
+    CHECK(down(SDL_SCANCODE_S, 0, 0, SDLK_s).empty());
+    CHECK(text("s") == Intents{Stroke{'s'}});
+    CHECK(down(SDL_SCANCODE_S, KMOD_LCTRL, 0, SDLK_s) == Intents{Command{KeyAction::screenshot}});
+    CHECK(down(SDL_SCANCODE_DOWN, 0, 0, SDLK_DOWN) == Intents{Press{Button::down}});
+}
+
+TEST_CASE_FIXTURE(Desk, "Space fires for an original only while it takes the buttons") {
+    map.setBindings(Bindings({}, {.spaceFires = true}));
+    CHECK(down(SDL_SCANCODE_SPACE).empty());
+    map.setWantsSystemKeys(true);
+    CHECK(down(SDL_SCANCODE_SPACE, KMOD_LSHIFT).empty());
+    CHECK(down(SDL_SCANCODE_SPACE) == Intents{Press{Button::hard4}});
+}
+
 TEST_CASE_FIXTURE(Desk, "modifiers make shortcuts, unless the game fires with them") {
     CHECK(down(SDL_SCANCODE_UP, KMOD_LCTRL) == Intents{Command{KeyAction::louder}});
     CHECK(down(SDL_SCANCODE_UP, KMOD_LCTRL, 1) ==

@@ -69,7 +69,7 @@ TEST_CASE("the launcher shows a game's icon") {
 }
 
 TEST_CASE("the help names the keys in force, and reaches every command in the smallest window") {
-    const Settings settings = parseSettings("[keys]\nmute = F2").settings;
+    const Settings settings = parseSettings("[keys]\nmute = F2\nfire = X\nup = W, Up, I").settings;
     const Bindings bindings(settings.keys, {.keys = {{"Space", Button::hard4, "Fire"}}});
     Help help;
     help.update({bindings, Key::Device::keyboard, "Game", settings},
@@ -79,7 +79,9 @@ TEST_CASE("the help names the keys in force, and reaches every command in the sm
                                       [&](const Help::Row& each) { return each.label == label; });
         return row != help.rows().end() ? row->keys : "none";
     };
-    CHECK(keysOf("Fire") == "Space, F4");
+    CHECK(keysOf("Fire") == "X, Space, F4");
+    CHECK(keysOf("Up") == "W, Up, I");
+    CHECK(steeringLabel(Bindings(), Key::Device::keyboard) == "Arrows");
     CHECK(keysOf("Mute") == "F2");
 
     for (const ActionInfo& each : actions) {

@@ -22,11 +22,34 @@ TEST_CASE("at any size the LCD is the largest whole multiple that fits, and the 
         REQUIRE((layout.strip() & device).empty());
         const Size larger = Layout::sizeFor(scale + 1, skin, density);
         REQUIRE((larger.width > output.width || larger.height > output.height));
+        for (const ButtonInfo& each : skin ? buttons : std::span<const ButtonInfo>()) {
+            const Rect place = layout.button(each.button);
+            REQUIRE((place & device) == place);
+            REQUIRE((place & layout.lcd()).empty());
+            REQUIRE(layout.buttonAt(place.origin()) == each.button);
+        }
 
         const Point pen{random.between(-5, 165), random.between(-5, 165)};
         const Point corner = layout.lcd().origin() + Point{pen.x * scale, pen.y * scale};
         REQUIRE(layout.toDigitizer(corner) == pen);
         REQUIRE(layout.toDigitizer(corner + Point{scale - 1, scale - 1}) == pen);
+    }
+}
+
+TEST_CASE("in a large window the case gives way, and the LCD has two thirds of the height") {
+    for (const Size size : {Size{1280, 900},
+                            {1280, 720},
+                            {1366, 768},
+                            {1920, 1080},
+                            {2560, 1440},
+                            {900, 900},
+                            {1024, 600}}) {
+        const Layout layout(size, {});
+        CHECK(layout.casing() == Casing::wings);
+        CHECK(3 * layout.lcd().height() >= 2 * size.height);
+    }
+    for (int scale = 1; scale <= 8; ++scale) {
+        CHECK(Layout(Layout::sizeFor(scale, true), {}).casing() == Casing::whole);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "host/player.hpp"
+#include "host/save_slots.hpp"
 #include "support/programs.hpp"
 #include "support/workshop.hpp"
 
@@ -134,7 +135,7 @@ TEST_CASE("a crash pauses with its cause, and rewinding or a quick load leads ou
     const test::Workshop shop;
     Bench bench("sampler", {.stateFolder = StateFolder(shop / "state")});
     bench.wait(1s);
-    quickSave(bench.player.session());
+    bench.player.quickSave();
     bench.wait(1s);
     bench.type('n');
     bench.wait(1s);
@@ -152,6 +153,27 @@ TEST_CASE("a crash pauses with its cause, and rewinding or a quick load leads ou
     bench.wait(2s);
     CHECK(bench.player.stopReason().empty());
     CHECK(bench.seconds() == doctest::Approx(3).epsilon(0.05));
+}
+
+TEST_CASE("each save slot has its own run, picture and time") {
+    const test::Workshop shop;
+    Bench bench("sampler", {.stateFolder = StateFolder(shop / "state")});
+    std::map<int, Surface> screens;
+    for (const int slot : {0, 2}) {
+        bench.wait(1s);
+        bench.player.setSlot(slot);
+        bench.player.quickSave();
+        screens[slot] = bench.state().frameScreen;
+    }
+    const SaveSlots slots(bench.player.session(), 0);
+    CHECK_FALSE(slots.preview(1));
+    for (const auto& [slot, screen] : screens) {
+        CHECK((slots.preview(slot).value().picture == screen));
+        CHECK(mentions(slots.preview(slot)->when, ":"));
+        bench.player.setSlot(slot);
+        bench.player.quickLoad();
+        CHECK((bench.state().frameScreen == screen));
+    }
 }
 
 TEST_CASE("a resumed run waits at its end for the player") {

@@ -1,4 +1,4 @@
-#include "host/settings.hpp"
+#include "host/key_editor.hpp"
 #include "support/programs.hpp"
 #include "support/seeded.hpp"
 #include "support/workshop.hpp"
@@ -52,9 +52,7 @@ TEST_CASE("every key can be named in the file") {
         if (!key || code == SDL_SCANCODE_ESCAPE) {
             continue;
         }
-        for (const auto& [sign, word] : signNames) {
-            name = name.ends_with(sign) ? name.substr(0, name.size() - 1).append(word) : name;
-        }
+        name = nameOf(*key);
         CAPTURE(name);
         const ParsedSettings parsed = parseSettings(fmt::format("[keys]\nup = {0}, {0}", name));
         CHECK(parsed.settings.keys == std::vector<Rebinding>{{"", KeyAction::up, {*key, *key}}});
@@ -102,6 +100,26 @@ TEST_CASE("a change persists, and leaves the rest of the file as the user wrote 
     CHECK(shop.text("settings.ini") == "# mine\r\nvolume = 30  # quiet\r\nbogus = 1\r\n"
                                        "look = backlight\r\n[keys]\r\nlook = L\r\n");
     CHECK(*SettingsFile(file.path()) == *file);
+}
+
+TEST_CASE("a key that is bound in the window goes into its section, and comes out again") {
+    const test::Workshop shop;
+    SettingsFile file(shop.write(
+        "settings.ini", "[Keys] # mine\r\nUP = I\r\nmute = W\r\n\r\n[keys.warp]\r\nup = U\r\n"));
+    KeyEditor editor({.name = "Pong", .keys = {{"Space", Button::hard4}}});
+    const auto press = [&](KeyAction action, const char* key) {
+        editor.await(action);
+        file.rebind(editor.take(keyNamed(key).value(), *file).value());
+    };
+    press(KeyAction::up, "W");
+    press(KeyAction::up, "pad:y");
+    press(KeyAction::up, "I");
+    editor.toggleScope();
+    press(KeyAction::hard4, "Ctrl+Comma");
+    CHECK(shop.text("settings.ini") ==
+          "[Keys] # mine\r\nmute = W\r\nup = W, pad:y\r\n\r\n[keys.warp]\r\nup = U\r\n"
+          "\r\n[keys.pong]\r\nhard4 = Ctrl+Comma, F4, Space\r\n");
+    CHECK(Bindings(SettingsFile(file.path())->keys).find(keyNamed("W").value()) == KeyAction::up);
 }
 
 TEST_CASE("a settings file that cannot be read is named, and never overwritten") {

@@ -1,5 +1,6 @@
 #include "host/game_list.hpp"
 #include "host/launcher.hpp"
+#include "host/resume_offer.hpp"
 #include "support/programs.hpp"
 #include "window/desktop.hpp"
 
@@ -26,7 +27,7 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
     awaitOutput("ready");
     xdotool("key Escape");
     awaitTitle("palmkvm");
-    xdotool("key Return");
+    xdotool("key Return Right Return"); // a new game, rather than going on
     awaitOutput("ready");
 
     // A program that does not take system keys survives the arrows, and is ended by Home.
@@ -44,6 +45,7 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
     Launcher launcher(games.manifests());
     launcher.select(echo);
     click(pixelOf(layout, launcher.cell(echo).origin()));
+    click(pixelOf(layout, ResumeOffer::buttonOf(ResumeOffer::Answer::goOn).origin()));
     awaitTitle("Echo - palmkvm");
     CHECK(close() == 0);
 }
@@ -55,9 +57,9 @@ TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact a
     xdotool("key --delay 0 F1 Left F3 Prior space A t");
     awaitOutput("key 516\nkey 517\nkey 518\nkey 11\nkey 519\nkey 65\nkey 116\n");
 
-    xdotool("windowsize --sync WINDOW 733 997");
-    const Layout layout({733, 997}, {});
-    REQUIRE(layout.scale() == 3);
+    xdotool("windowsize --sync WINDOW 1133 797");
+    const Layout layout({1133, 797}, {});
+    REQUIRE(layout.casing() == Casing::wings);
     click(pixelOf(layout, {0, 0}));
     click(pixelOf(layout, {160, 160}) - Point{1, 1});
     click(layout.button(Button::hard3).origin());
@@ -146,6 +148,17 @@ TEST_CASE_FIXTURE(Desktop, "every way of leaving gives a game its chance to save
     SUBCASE("quitting") {}
     REQUIRE(close() == 0);
     CHECK(parsePdb(bytes("home/palmkvm/databases/Sampler.pdb")).items.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Desktop, "a key is bound in the window, and a second slot is saved to") {
+    open(runOf("echo"));
+    awaitOutput("ready");
+    xdotool("key ctrl+b Down Down Return w Escape w");
+    awaitOutput("key 11\n");
+    xdotool("key ctrl+o Right F5");
+    REQUIRE(close() == 0);
+    CHECK(mentions(text("home/palmkvm/settings.ini"), "\nup = W, Up, PageUp, pad:dpup\n"));
+    CHECK(exists(*this / "home/palmkvm/saves/2/echo.rec"));
 }
 
 TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless") {

@@ -1,5 +1,7 @@
 #include "widgets/common.hpp"
 
+#include <kvm/text_entry.hpp>
+
 namespace kvm {
 
 // The caret stands in the blank column that ends each character, so that it erases none of the
@@ -8,6 +10,7 @@ ScrollTextArea::ScrollTextArea(String content, int x, int y, int w, int h)
     : ScrollTextBox(nullptr, x + 1, y, w - 1, h), caret_(make<Caret>(widgets::caretDelay, x, y)) {
     ScrollTextArea::setText(std::move(content));
     ScrollTextArea::paint();
+    expectText(true);
     caret_->start();
 }
 
@@ -18,6 +21,7 @@ void ScrollTextArea::setText(String content) {
 }
 
 void ScrollTextArea::kill() {
+    expectText(false);
     widgets::endCaret(caret_);
 }
 

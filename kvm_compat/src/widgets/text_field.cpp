@@ -1,5 +1,7 @@
 #include "widgets/common.hpp"
 
+#include <kvm/text_entry.hpp>
+
 namespace kvm {
 
 using namespace widgets;
@@ -55,6 +57,7 @@ int TextField::caretX() const {
 
 void TextField::setFocus() {
     focused_ = true;
+    expectText(true);
     if (caret_) {
         hideCaret(caret_);
         showCaret(caret_, caretX(), y_);
@@ -66,11 +69,13 @@ void TextField::setFocus() {
 }
 
 void TextField::loseFocus() {
+    expectText(false);
     focused_ = false;
     hideCaret(caret_);
 }
 
 void TextField::killCaret() {
+    expectText(false);
     endCaret(caret_);
 }
 

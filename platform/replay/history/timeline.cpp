@@ -205,9 +205,25 @@ bool Timeline::seekToEndOfInput() {
     return true;
 }
 
+std::optional<Millis> Timeline::leftByHome() const {
+    constexpr Micros timeToExit = 3s;
+    const auto press =
+        std::find_if(firstEventFrom(history_.input, state_.now - timeToExit), history_.input.end(),
+                     [](const InputEvent& event) {
+                         return event.action == input::Action{input::Press{Button::home}};
+                     });
+    return state_.ending && press != history_.input.end() ? std::optional(press->time)
+                                                          : std::nullopt;
+}
+
 void Timeline::backOffFromEnd() {
-    if (atEnd() && state_.framesEnded > 1) {
-        seek(state_.framesEnded - 1);
+    FrameNumber framesEnded = state_.framesEnded - 1;
+    for (const auto home = leftByHome();
+         home && framesEnded > 1 && frames_[framesEnded - 1].end >= *home;) {
+        --framesEnded;
+    }
+    if (atEnd() && framesEnded > 0) {
+        seek(framesEnded);
     }
 }
 

@@ -69,6 +69,8 @@ public:
     bool seek(FrameNumber framesEnded);
     /// Goes to a recording's last frame, or in a game that has changed, to where its input ends.
     bool seekToEndOfInput();
+    /// When Home was pressed, if that is what has ended the run.
+    std::optional<Millis> leftByHome() const;
     /// From a run's exit or failure, goes back to where play can go on.
     void backOffFromEnd();
 

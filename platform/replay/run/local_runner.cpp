@@ -1,5 +1,7 @@
 #include "replay/run/local_runner.hpp"
 
+#include "device/text_entry.hpp"
+
 namespace palmkvm {
 
 LocalRunner::LocalRunner(ProgramPtr program, const Start& start, Hooks hooks, const Raster& raster)
@@ -147,6 +149,7 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
     state_.linesLogged += reply.output.log.size();
     state_.ending = run_.failure() ? std::nullopt : machine_.ending();
     state_.wantsSystemKeys = machine_.controls().wantsSystemKeys();
+    state_.expectsText = expectsText;
     state_.screen = machine_.display().screen();
     reply.state = state_;
 }

@@ -27,6 +27,7 @@ struct RunState {
     std::size_t linesLogged = 0;
     std::optional<Ending> ending;
     bool wantsSystemKeys = false;
+    bool expectsText = false;
     Surface frameScreen; ///< As the last frame left it.
     Surface screen;      ///< At this moment, perhaps half drawn.
 

@@ -19,27 +19,31 @@ void requireArrival(bool arrived, const Timeline& timeline) {
 
 } // namespace
 
-void quickSave(Session& session) {
+std::optional<fs::path> quickSave(Session& session, int slot) {
     if (!session.stateFolder()) {
-        return session.notify("There is no folder for quick saves");
+        session.notify("There is no folder for quick saves");
+        return std::nullopt;
     }
     try {
-        const fs::path path = session.stateFolder()->quickSave(session.manifest().name);
+        fs::path path = session.stateFolder()->quickSave(session.manifest().name, slot);
         fs::create_directories(path.parent_path());
         writeAtomically(path, recordingSoFar(session.timeline()));
-        session.notify(fmt::format("Saved at frame {}", session.frameNumber()));
+        session.notify(fmt::format("Saved frame {} in slot {}", session.frameNumber(), slot + 1));
+        return path;
     } catch (const std::runtime_error& error) {
         session.notify(fmt::format("Not saved: {}", error.what()));
+        return std::nullopt;
     }
 }
 
-void quickLoad(Session& session) {
+void quickLoad(Session& session, int slot) {
     const Manifest& game = session.manifest();
     try {
-        if (!session.stateFolder() || !fs::exists(session.stateFolder()->quickSave(game.name))) {
-            return session.notify(fmt::format("{} has no quick save yet", game.title));
+        if (!session.stateFolder() ||
+            !fs::exists(session.stateFolder()->quickSave(game.name, slot))) {
+            return session.notify(fmt::format("Slot {} of {} is empty", slot + 1, game.title));
         }
-        Recording saved = loadRecording(session.stateFolder()->quickSave(game.name));
+        Recording saved = loadRecording(session.stateFolder()->quickSave(game.name, slot));
         saved.requireGame(game.name);
         auto loaded = session.timeline().sibling(session.timeline().program(), std::move(saved));
         requireArrival(loaded->seekToEndOfInput(), *loaded);

@@ -7,8 +7,9 @@
 
 namespace palmkvm {
 
-void quickSave(Session& session);
-void quickLoad(Session& session);
+/// Gives the file, if it has been written.
+std::optional<std::filesystem::path> quickSave(Session& session, int slot = 0);
+void quickLoad(Session& session, int slot = 0);
 
 /// Reads the program's files anew, and replays to the same frame. False if the old build runs on.
 bool reload(Session& session);

@@ -57,8 +57,9 @@ std::optional<fs::path> StateFolder::latestRecording(std::string_view game) cons
     return all.empty() ? std::nullopt : std::optional(all.front());
 }
 
-fs::path StateFolder::quickSave(std::string_view game) const {
-    return folder_ / "saves" / (std::string(game) + ".rec");
+fs::path StateFolder::quickSave(std::string_view game, int slot) const {
+    return folder_ / "saves" / (slot > 0 ? std::to_string(slot + 1) : "") /
+           (std::string(game) + ".rec");
 }
 
 } // namespace palmkvm

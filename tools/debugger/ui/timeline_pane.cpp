@@ -51,7 +51,7 @@ void drawTransport(const PaneContext& context) {
     }
     ImGui::PopButtonRepeat();
     if (button("Save")) {
-        host.post([](Player& player) { quickSave(player.session()); });
+        host.post(&Player::quickSave);
     }
     if (button("Load")) {
         host.post(&Player::quickLoad);
