@@ -152,20 +152,19 @@ std::string keysLabel(const std::vector<Key>& keys, std::size_t most) {
 
 std::string steeringLabel(const Bindings& bindings, Key::Device device) {
     std::string label;
-    std::string usual;
+    bool hasDefaults = true;
     const Bindings defaults;
     for (const KeyAction action :
          {KeyAction::up, KeyAction::left, KeyAction::down, KeyAction::right}) {
         append(label, keysLabel(bindings.keysFor(action, device)), " ");
-        append(usual, keysLabel(defaults.keysFor(action, device)), " ");
-    }
-    if (label == usual) {
-        return device == Key::Device::pad ? "D-pad" : "Arrows";
+        hasDefaults =
+            hasDefaults && bindings.find(defaults.keysFor(action, device).front()) == action;
     }
     if (label.size() == std::string_view("W A S D").size()) {
         std::erase(label, ' ');
+        return label;
     }
-    return label;
+    return !hasDefaults ? label : device == Key::Device::pad ? "D-pad" : "Arrows";
 }
 
 void Help::update(const Facts& facts, const Layout& layout) {

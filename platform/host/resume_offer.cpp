@@ -50,7 +50,7 @@ void ResumeOffer::draw() {
                     onBlack ? TextMode::erase : TextMode::plain);
     };
     constexpr Rect box{2, 117, 158, 158};
-    canvas.fillRounded(box.grown(1), 4, Ink::white);
+    canvas.fill(box.grown(2), Ink::white);
     canvas.fillRounded(box, 4, Ink::black);
     canvas.fill({box.left + 2, box.top + 15, box.right - 2, box.bottom - 2}, Ink::white);
     drawCentred("You left this on " + when_, box, true);

@@ -109,7 +109,7 @@ void SaveSlots::draw(SDL_Renderer& renderer, Look look) const {
         }
         const Painter caption(renderer, {inside.left, picture.bottom, inside.right, inside.bottom},
                               textScale_);
-        const int end = caption.text(std::to_string(slot + 1), {0, 3}, palette::accent);
+        const int end = caption.text(fmt::format("#{}", slot + 1), {0, 3}, palette::accent);
         caption.text(saved ? saved->when : "Empty", {end + 4, 3},
                      saved ? palette::text : palette::dim);
     }

@@ -62,8 +62,8 @@ TEST_CASE_FIXTURE(Desktop, "the shortest taps all arrive, and the pen is exact a
     REQUIRE(layout.casing() == Casing::wings);
     click(pixelOf(layout, {0, 0}));
     click(pixelOf(layout, {160, 160}) - Point{1, 1});
-    click(layout.button(Button::hard3).origin());
-    awaitOutput("down 0 0\nup 0 0\ndown 159 159\nup 159 159\nkey 518\n");
+    click(layout.button(Button::hard2).origin());
+    awaitOutput("down 0 0\nup 0 0\ndown 159 159\nup 159 159\nkey 517\n");
     CHECK(close() == 0);
 }
 

@@ -219,7 +219,7 @@ std::optional<Millis> Timeline::leftByHome() const {
 void Timeline::backOffFromEnd() {
     FrameNumber framesEnded = state_.framesEnded - 1;
     for (const auto home = leftByHome();
-         home && framesEnded > 1 && frames_[framesEnded - 1].end >= *home;) {
+         home && framesEnded > 1 && frames_[framesEnded - 1].end >= tickAtOrAfter(*home);) {
         --framesEnded;
     }
     if (atEnd() && framesEnded > 0) {
