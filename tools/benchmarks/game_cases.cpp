@@ -160,14 +160,14 @@ void addFrame(const ProgramPtr& game) {
 }
 
 /// Random input, less the buttons that would pause the game.
-Recording hourOfPlay() {
-    Recording hour{.input = check::randomInput(seed, 1h, true), .end = 1h};
-    std::erase_if(hour.input, [](const InputEvent& event) {
+Recording randomPlay(Millis length) {
+    Recording play{.input = check::randomInput(seed, length, true), .end = length};
+    std::erase_if(play.input, [](const InputEvent& event) {
         const auto* press = std::get_if<input::Press>(&event.action);
         return press != nullptr &&
                (press->button == Button::hard1 || press->button == Button::menu);
     });
-    return hour;
+    return play;
 }
 
 void addTravel(const ProgramPtr& game) {
@@ -175,7 +175,7 @@ void addTravel(const ProgramPtr& game) {
                               const std::function<void(Session&, std::mt19937&)>& act) {
         add(fmt::format("hour of {}: {}", game->manifest().name, what), times,
             [=](benchmark::State& state) {
-                Session session(game, {.history = hourOfPlay()});
+                Session session(game, {.history = randomPlay(1h)});
                 session.play(1h);
                 session.finishFrame();
                 session.setInspecting(true);
@@ -188,7 +188,7 @@ void addTravel(const ProgramPtr& game) {
             });
     };
     add(fmt::format("hour of {}: replay", game->manifest().name), 1, [=](benchmark::State& state) {
-        const Recording hour = hourOfPlay();
+        const Recording hour = randomPlay(1h);
         while (state.KeepRunning()) {
             Session(game, {.history = hour}).play(1h);
         }
@@ -212,6 +212,31 @@ void addTravel(const ProgramPtr& game) {
     });
 }
 
+/// What grows with a run's length, in a long one that is kept on the disk.
+void addLongRun(const ProgramPtr& game) {
+    const auto afterTenHours = [&](const char* what,
+                                   const std::function<void(Session&, const fs::path&)>& act) {
+        add(fmt::format("ten hours of {}: {}", game->manifest().name, what), 1,
+            [=](benchmark::State& state) {
+                const fs::path file =
+                    fs::temp_directory_path() / fmt::format("palmkvm-{}.rec", getpid());
+                Session session(game, {.history = randomPlay(10h), .recordTo = file});
+                session.resume();
+                while (state.KeepRunning()) {
+                    act(session, file);
+                }
+                fs::remove(file);
+            });
+    };
+    afterTenHours("read the recording and resume", [=](Session&, const fs::path& file) {
+        Session(game, {.history = loadRecording(file)}).resume();
+    });
+    afterTenHours("rewind a second and play on", [](Session& session, const fs::path&) {
+        session.seek(session.frameNumber() - 15);
+        session.play(session.state().now + 1s);
+    });
+}
+
 } // namespace
 
 void addGameCases() {
@@ -220,6 +245,9 @@ void addGameCases() {
         if (path.stem() != "widgets") {
             addFrame(Module::read(path));
             addTravel(Module::read(path));
+        }
+        if (path.stem() == "warp") {
+            addLongRun(Module::read(path));
         }
     }
 }
