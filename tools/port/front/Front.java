@@ -24,7 +24,8 @@ public final class Front {
             super(file.toUri(), Kind.SOURCE);
             String[] parts = new String(Files.readAllBytes(file), UTF_8).split("\0", 2);
             name = parts[0];
-            text = parts[1];
+            // Importing a class of the unnamed package was allowed then, and was never needed there.
+            text = parts[1].replaceAll("(?m)^[ \t]*import[ \t]+\\w+[ \t]*;", "");
         }
 
         @Override public String getName() { return name; }

@@ -16,11 +16,19 @@ void addInitialiser(Program& program, Class& type, std::set<const Class*>& done)
         return;
     }
     std::vector<Node> statements = takeInitialisers(type, true, false);
+    // Two inherited ones would be ambiguous.
+    bool inheritsAnother = false;
+    for (Class* each : type.interfaces) {
+        addInitialiser(program, *each, done);
+        for (const Class* further : each->lineage()) {
+            inheritsAnother = inheritsAnother || further->staticInitialiser != nullptr;
+        }
+    }
     if (type.base != nullptr) {
         addInitialiser(program, *type.base, done);
         if (Method* const inherited = type.base->staticInitialiser) {
             type.staticInitialiser = inherited;
-            if (!statements.empty()) {
+            if (!statements.empty() || inheritsAnother) {
                 statements.insert(statements.begin(),
                                   makeStatement(Kind::evaluation, initialisationOf(*type.base)));
             }

@@ -196,7 +196,9 @@ Code CodePrinter::comparisonOfReferences(const Node& node) {
 Code CodePrinter::assignment(const Node& node) {
     const Node& target = node[0];
     const Node& value = node[1];
-    if (target.kind == Kind::element && scope_.program.isCovariant(target[0].type)) {
+    // The library's own arrays, such as Vector's elementData, are always plain.
+    if (target.kind == Kind::element && scope_.program.isCovariant(target[0].type) &&
+        (target[0].variable == nullptr || !target[0].variable->owner->isLibrary())) {
         return {fmt::format("{}.set({}, {})", asObject(target[0]), text(target[1]),
                             converted(value, target.type))};
     }
@@ -278,6 +280,10 @@ std::string CodePrinter::newArray(const Node& node) {
 std::string CodePrinter::elementsOf(const Node& arrayLiteral) {
     const Type type = arrayLiteral.type.element();
     const auto element = [&](const Node& each) {
+        // Braces allow no narrowing, such as of a char to a char16_t.
+        if (!each.constant && (type.is(Basic::boolean) || type.is(Basic::char_))) {
+            return exactly(each, type);
+        }
         // With one element, {{1}} could be a copy.
         const bool isRow =
             each.kind == Kind::arrayLiteral && each.type == type && !each.children.empty();
