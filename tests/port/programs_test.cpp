@@ -18,7 +18,7 @@ std::uint32_t firstSeed() {
     return chosen != nullptr ? static_cast<std::uint32_t>(std::stoul(chosen)) : 1;
 }
 
-/// The Java in java/, and its port in all/. The first argument names the program to run.
+/// The Java in java/, and its port in port/. The first argument names the program to run.
 struct PortedPrograms : PortShop {
     Names portable, shapes;
 
@@ -41,8 +41,8 @@ struct PortedPrograms : PortShop {
         write("java/All.java", "public class All { public static void main(String[] args) "
                                "throws Throwable {" +
                                    cases + "}}");
-        user("palmkvm port java -o all --main All && cmake -S all -B all/build && "
-             "cmake --build all/build -j2");
+        user("palmkvm port java -o port --main All && cmake -S port -B port/build && "
+             "cmake --build port/build -j2");
     }
 
     Names classesIn(const std::string& folder, const std::string& package) const {
@@ -61,7 +61,7 @@ struct PortedPrograms : PortShop {
             fmt::format("palmkvm run {} --headless --input wait.input -- {}", program, name));
     }
     std::string byPort(const std::string& name) const {
-        return printedBy("all/build/all.so", name);
+        return printedBy("port/build/port.so", name);
     }
     std::string byOriginal(const std::string& name) const {
         return printedBy("java --main All", name);
@@ -82,9 +82,8 @@ TEST_CASE("each trap, and random programs, print the same under OpenJDK, interpr
     shop.write("Each.java",
                "class Each { public static void main(String[] args) throws Throwable {" + calls +
                    "}}");
-    std::istringstream expected(
-        shop.run("javac -J-XX:TieredStopAtLevel=1 --release 8 -nowarn -sourcepath java -d classes "
-                 "Each.java >/dev/null && java -Xint -cp classes Each"));
+    shop.run("javac -J-XX:TieredStopAtLevel=1 --release 8 -sourcepath java -d classes Each.java");
+    std::istringstream expected(shop.run("java -Xint -cp classes Each"));
     REQUIRE(shop.portable.size() == 10);
     for (const std::string& name : shop.portable) {
         INFO(name);
@@ -95,14 +94,16 @@ TEST_CASE("each trap, and random programs, print the same under OpenJDK, interpr
     }
 }
 
-TEST_CASE("a port of each of the manual's program shapes agrees with its original") {
+TEST_CASE("ports of the manual's program shapes, and of widgets, agree with their originals") {
     const PortedPrograms& shop = ported();
     shop.write("taps.input", "500 pen 12 12\n550 lift\n800 press up\n850 release up\n"
                              "1000 pen 117 147\n1050 lift\n1200 pen 62 147\n1250 lift\n3000 end\n");
     REQUIRE(shop.shapes.size() == 10);
-    for (const std::string& name : shop.shapes) {
+    Names names = shop.shapes;
+    names.emplace_back("device.Widgets");
+    for (const std::string& name : names) {
         const Workshop::Outcome outcome = shop.attempt(PortShop::asUser(
-            "palmkvm compare java all/build/all.so --main All --input taps.input -- " + name));
+            "palmkvm compare java port/build/port.so --main All --input taps.input -- " + name));
         INFO(name, ": ", outcome.output);
         CHECK(outcome.status == 0);
     }

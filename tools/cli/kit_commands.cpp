@@ -105,8 +105,8 @@ int checkCommand(const std::string& game, const check::Options& options) {
 
 int compareCommand(const std::string& original, const std::string& port,
                    const check::Options& options) {
-    const compare::Result result = compare::compare(findProgram(original, options.mainClass),
-                                                    findProgram(port, options.mainClass), options);
+    const compare::Result result =
+        compare::compare(findProgram(original, options.mainClass), findProgram(port), options);
     if (!result.difference) {
         fmt::print("{}", compare::describeAgreement(result));
         return success;

@@ -72,9 +72,7 @@ bool opensResources(const Program& program) {
     program.forEachNode([&](Class& /*owner*/, Node& node) {
         opens = opens || (node.method != nullptr &&
                           (isLibraryMethod(*node.method, "Class", "getResourceAsStream") ||
-                           isLibraryMethod(*node.method, "Connector", node.method->name) ||
-                           (isLibraryMethod(*node.method, "Bitmap", "<init>") &&
-                            node.method->parameters[0]->type.isString())));
+                           isLibraryMethod(*node.method, "Connector", node.method->name)));
     });
     return opens;
 }

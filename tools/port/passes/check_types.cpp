@@ -98,6 +98,9 @@ private:
             refuse(call.line, fmt::format("{}.{} is overridden, and C++'s is not virtual",
                                           method.owner->name, method.name));
         }
+        if (isLibraryMethod(method, "Bitmap", "<init>") && method.parameters[0]->type.isString()) {
+            refuse(call.line, "Bitmap(String, int) is not supported; see docs/fidelity.md");
+        }
         if (isLibraryMethod(method, "System", "arraycopy") &&
             (!call[1].type.isArray() || !call[3].type.isArray())) {
             refuse(call.line, "arraycopy needs to know its arrays' types in C++; cast them");

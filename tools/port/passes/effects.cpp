@@ -19,6 +19,32 @@ std::size_t arrayBit(const Type& element) {
     return firstArrayBit + static_cast<std::size_t>(kind);
 }
 
+std::size_t fieldBit(const Variable& field) {
+    return firstFieldBit +
+           static_cast<std::size_t>(field.number) % (SharedBits().size() - firstFieldBit);
+}
+
+/// All but the fields that are set only as their own object or class is initialised, which no call
+/// from other code can do.
+SharedBits changeableBy(const Program& program) {
+    SharedBits changeable((1U << firstFieldBit) - 1);
+    for (Method* method : program.code()) {
+        const bool initialises =
+            method->isConstructor() || (method->isSynthetic && method->overridden.empty());
+        walk(method->body, [&](Node& node) {
+            const bool writes = node.kind == Kind::assignment || node.kind == Kind::prefix ||
+                                node.kind == Kind::postfix;
+            if (writes && node[0].kind == Kind::field) {
+                const Variable& field = *node[0].variable;
+                const bool isOwn = field.isStatic ? method == field.owner->staticInitialiser
+                                                  : initialises && node[0][0].isSelf();
+                changeable[fieldBit(field)] = changeable[fieldBit(field)] || !isOwn;
+            }
+        });
+    }
+    return changeable;
+}
+
 bool mayBeNull(const Node& object) {
     const bool isMade = object.isSelf() || object.kind == Kind::new_ || object.constant;
     const bool isOuter = object.variable != nullptr && object.variable->name == "outer" &&
@@ -35,15 +61,12 @@ void addAccess(Effects& effects, const Node& place, bool writes) {
         return;
     }
     const Variable& variable = *place.variable;
-    const auto number = static_cast<std::size_t>(variable.number);
     if (!variable.isField) {
         auto& locals = writes ? effects.localWrites : effects.localReads;
-        locals.set(number % locals.size());
+        locals.set(static_cast<std::size_t>(variable.number) % locals.size());
         return;
     }
-    shared.set(variable.owner->isLibrary() && !variable.isFinal
-                   ? libraryBit
-                   : firstFieldBit + number % (shared.size() - firstFieldBit));
+    shared.set(variable.owner->isLibrary() && !variable.isStatic ? libraryBit : fieldBit(variable));
     effects.throws |= !variable.isStatic && mayBeNull(place[0]) ? throwsNull : 0;
 }
 
@@ -52,8 +75,9 @@ bool onlyComputes(const Method& method) {
     return isAmong(owner, " Boolean Byte Character Integer Long Math Object Short String ") ||
            (owner == "Graphics" &&
             isAmong(method.name, " borderType getGraphics getHeight getWidth ")) ||
-           (method.isConstructor() && (method.owner->isThrowable() ||
-                                       isAmong(owner, " Hashtable Stack StringBuffer Vector ")));
+           (method.isConstructor() &&
+            (method.owner->isThrowable() ||
+             isAmong(owner, " Bitmap Hashtable Stack StringBuffer Vector ")));
 }
 
 bool onlyLooks(const Method& method) {
@@ -134,12 +158,13 @@ bool conflict(const Effects& a, const Effects& b, Handling handling) {
             (a.throws != b.throws || !isOneKind(a.throws)));
 }
 
-EffectAnalysis::EffectAnalysis(const Program& program) {
+EffectAnalysis::EffectAnalysis(const Program& program) : changeable_(changeableBy(program)) {
     const std::vector<Method*> code = program.code();
     for (bool grew = true; grew;) {
         grew = false;
         for (const Method* method : code) {
             Effects effects = of(method->body);
+            effects.writes &= changeable_;
             effects.localReads.reset();
             effects.localWrites.reset();
             grew = std::exchange(methods_[method], effects) != effects || grew;
@@ -192,7 +217,7 @@ Effects EffectAnalysis::ofLibraryCall(const Node& call) const {
     Effects effects;
     const std::size_t state = method.owner->name == "Random" ? randomBit : libraryBit;
     if (runsOtherCode(method)) {
-        effects.writes.set();
+        effects.writes = changeable_;
     } else if (!onlyComputes(method)) {
         (onlyLooks(method) ? effects.reads : effects.writes).set(state);
     } else if (method.name == "hashCode" && method.owner->name == "Object") {

@@ -24,9 +24,11 @@ enum class Handling {
     told    ///< The program can also tell one exception from another.
 };
 
+using SharedBits = std::bitset<1024>;
+
 struct Effects {
     /// A bit for each variable, shared only in very large programs. Locals have their own.
-    std::bitset<1024> reads, writes;
+    SharedBits reads, writes;
     std::bitset<256> localReads, localWrites;
     unsigned throws = 0;
 
@@ -52,6 +54,7 @@ private:
     Effects ofMethod(const Method& method) const;
     Effects ofLibraryCall(const Node& call) const;
 
+    SharedBits changeable_;
     std::map<const Method*, Effects> methods_;
     /// Of the program's own equals, hashCode and toString, which the library may call.
     Effects objectMethods_;

@@ -83,6 +83,9 @@ std::string Scope::baseName(const Class& type) {
 }
 
 std::string Scope::typeName(const Type& type) {
+    if (type.element().isObject() && program.isCovariant(type)) {
+        return api("ObjectArray");
+    }
     if (type.isArray()) {
         return fmt::format("{}<{}>", api(program.isCovariant(type) ? "CovariantArray" : "Array"),
                            typeName(type.element()));

@@ -36,7 +36,7 @@ class ExceptionRef : public detail::Handle<detail::KeptException> {
 public:
     ExceptionRef() = default;
     ExceptionRef(std::nullptr_t) {}
-    explicit ExceptionRef(Ref<Body> kept) : Handle(std::move(kept)) {}
+    ExceptionRef(Ref<Body> kept) : Handle(std::move(kept)) {}
     /// Takes a new exception. For one that was caught, see `keep`.
     template <class Made>
     requires std::is_base_of_v<Throwable, Made> ExceptionRef(const Made& made)

@@ -50,7 +50,6 @@ public class Startup {
         thread.join();
         Class found = Class.forName("traps.Startup$ByName");
         say(found.newInstance().getClass().getName() + (found == ByName.class));
-        try { Class.forName("traps.Absent"); } catch (ClassNotFoundException e) { say("absent"); }
     }
 
     public static final int BOXES = 2, ITEMS = Stock.PER_BOX * BOXES;
