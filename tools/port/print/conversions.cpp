@@ -19,6 +19,24 @@ bool needsBox(const Node& value, const Type& target) {
     return target.isObject() && !isRef(value.type) && !value.type.is(Basic::null);
 }
 
+/// A Thread that also has an interface which extends Runnable is a Runnable twice in C++, since the
+/// library's bases are not virtual. This gives the class to go through, and else null.
+Class* pathTo(const Type& target, const Type& from) {
+    if (!isRef(from) || !isRef(target) || !target.declared->isInterface) {
+        return nullptr;
+    }
+    Class* base = from.declared;
+    while (base != nullptr && !base->isLibrary()) {
+        base = base->base;
+    }
+    const std::vector<const Class*> lineage = from.declared->lineage();
+    const bool isTwice = std::count(lineage.begin(), lineage.end(), target.declared) > 1;
+    return isTwice && base != nullptr && base != from.declared &&
+                   base->isSubtypeOf(*target.declared)
+               ? base
+               : nullptr;
+}
+
 } // namespace
 
 bool isBareText(const Node& node) {
@@ -61,6 +79,9 @@ bool hasExactType(const Node& node) {
 }
 
 std::string CodePrinter::converted(const Node& value, const Type& target) {
+    if (Class* const way = pathTo(target, value.type)) {
+        return exactly(value, Type::of(*way));
+    }
     return needsBox(value, target) ? boxed(value) : operand(value, Precedence::assignment);
 }
 

@@ -18,6 +18,9 @@ public class Nesting {
         int top() { return ((Integer) lastElement()).intValue() + elementCount; }
     }
 
+    interface Task extends Runnable {}
+    static class Job extends Thread implements Task { public void run() { say("job"); } }
+
     private int count = 10;
     static void say(String text) { System.out.println(text); }
     private int twice() { return count * 2; }
@@ -53,6 +56,8 @@ public class Nesting {
         say(both.size() + both.name() + both + Sized.LIMIT + (both instanceof Plain));
         ((Joined) both).put(1);
         ((Joined) both).put("");
+        Runnable job = new Job();
+        job.run();
         Deck deck = new Deck();
         deck.addElement(new Integer(5));
         Vector same = deck;
