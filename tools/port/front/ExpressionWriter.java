@@ -146,7 +146,8 @@ final class ExpressionWriter extends SimpleTreeVisitor<Json, Void> {
             arguments.add(0, given); // for its base class
             given = null;
         }
-        Json outer = given != null ? write(given) : outerFor((ClassSymbol) constructor.owner, 0, tree);
+        Json outer =
+            given != null ? write(given) : outerFor((ClassSymbol) constructor.owner, 0, tree);
         Json json = invocation("new", tree, constructor, outer, arguments);
         if (tree.getClassBody() != null) {
             declarations.writeClass(tree.getClassBody());
@@ -181,12 +182,14 @@ final class ExpressionWriter extends SimpleTreeVisitor<Json, Void> {
     }
 
     @Override public Json visitBinary(BinaryTree tree, Void none) {
-        return unit.node("binary", tree, write(tree.getLeftOperand()), write(tree.getRightOperand()))
+        Json left = write(tree.getLeftOperand());
+        return unit.node("binary", tree, left, write(tree.getRightOperand()))
             .with("text", operator(tree));
     }
 
     @Override public Json visitAssignment(AssignmentTree tree, Void none) {
-        return unit.node("assignment", tree, write(tree.getVariable()), write(tree.getExpression()));
+        Json target = write(tree.getVariable());
+        return unit.node("assignment", tree, target, write(tree.getExpression()));
     }
 
     @Override public Json visitCompoundAssignment(CompoundAssignmentTree tree, Void none) {

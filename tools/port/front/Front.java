@@ -24,7 +24,7 @@ public final class Front {
             super(file.toUri(), Kind.SOURCE);
             String[] parts = new String(Files.readAllBytes(file), UTF_8).split("\0", 2);
             name = parts[0];
-            // Importing a class of the unnamed package was allowed then, and was never needed there.
+            // A class of the unnamed package could be imported then, though it needed no import.
             text = parts[1].replaceAll("(?m)^[ \t]*import[ \t]+\\w+[ \t]*;", "");
         }
 

@@ -64,6 +64,7 @@ std::vector<Node> takeInitialisers(Class& type, bool statics, bool orderShows) {
             Node& block = member.method->body;
             orderShows = orderShows || reachesLaterFields(block, earlier);
             block.comments.above = member.method->comments.above;
+            block.comments.after = member.method->comments.after;
             appendUnwrapped(statements, std::move(block));
         }
     }

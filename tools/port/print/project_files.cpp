@@ -1,5 +1,7 @@
 #include "port/print/project_files.hpp"
 
+#include "port/library.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -80,7 +82,8 @@ void addProjectFiles(const std::string& name, const std::string& title, NewFiles
         resources = "\n  RESOURCE_ROOT resources\n  RESOURCES" + resources;
     }
     // A title in capitals could be taken for a keyword, quotes or none.
-    const bool isKeyword = title == "ART" || title == "ICON" || title == "KEYS" || title == "TITLE";
+    const bool isKeyword = isAmong(
+        title, " ART DITHER ICON KEYS KEY_REPEAT LIBRARIES RESOURCES RESOURCE_ROOT SOURCES TITLE ");
     files["CMakeLists.txt"] = fmt::format(
         cmakeLists, fmt::arg("name", name), fmt::arg("title", cmakeWord(isKeyword ? name : title)),
         fmt::arg("sources", sources), fmt::arg("resources", resources));
