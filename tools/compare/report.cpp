@@ -125,8 +125,12 @@ Evidence writeEvidence(const Difference& difference, const check::Options& optio
     Evidence evidence{.picture = options.outputPath(stem + "-screens.png")};
     for (std::size_t i = 0; i < 2; ++i) {
         const Side& side = difference.sides[i];
+        Recording plan = difference.plan;
+        if (i == 1) { // the main class that was chosen is the original's
+            plan.start.mainClass.clear();
+        }
         evidence.recordings[i] = options.outputPath(fmt::format("{}-{}.rec", stem, roles[i]));
-        check::writeRecording(evidence.recordings[i], *side.program, difference.plan, side.played,
+        check::writeRecording(evidence.recordings[i], *side.program, plan, side.played,
                               side.played.failure ? Request::noFrame - 1 : side.frame);
     }
     checkOutputs(
