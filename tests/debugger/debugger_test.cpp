@@ -211,6 +211,14 @@ TEST_CASE("calls from one line are told apart by their callers, and so are their
     CHECK(plots[1].samples.at(5).variable.number == 3);
 }
 
+TEST_CASE("a call is listed under the caller that tells it from others, past a shared helper") {
+    Inspection frame;
+    for (const char* caller : {"drawHero", "drawCoin"}) {
+        frame.stacks.emplace_back().levels = {{"copy"}, {"drawSprite"}, {caller}, {"paint"}};
+    }
+    CHECK(tellingCaller(callTreeOf(frame), frame.stacks[1].levels) == "drawCoin");
+}
+
 TEST_CASE("a search goes back to a variable's last change, and to a breakpoint") {
     Debugging debugging("", testProgram("variables"));
     debugging.session.seek(3000);

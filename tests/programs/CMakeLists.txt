@@ -3,6 +3,7 @@ kvm_add_game(sampler SOURCES sampler.cpp)
 kvm_add_game(echo SOURCES echo.cpp TITLE "Echo" KEYS Space=hard4:Fire)
 kvm_add_game(bad_start SOURCES bad_start.cpp)
 kvm_add_game(variables SOURCES variables.cpp)
+target_compile_options(variables_objects PRIVATE -O0)
 
 # The same game after an edit: its own manifest, around other code.
 kvm_add_library(sampler_edit SOURCES sampler.cpp)

@@ -22,24 +22,21 @@ public:
     int lives = 3;
 };
 
-volatile int level = 0;
+int level = 0;
 
-/// Its argument is needed after the call, and so is not optimised out.
-[[gnu::noinline]] void mark(const Spot& spot) {
+void mark(const Spot& spot) {
     Graphics::drawLine(spot.x, spot.y, 0, 0, Graphics::INVERT);
-    Thread::yield();
-    level = level + (spot.y < 0 ? 1 : 0);
 }
 
 class Stage : public Object {
 public:
-    [[gnu::noinline]] void play() {
+    void play() {
         for (;; ++frames_) {
             spots_[0].x = frames_;
             mark(spots_[0]);
             mark(spots_[1]);
             if (frames_ == 5 || frames_ == 1000) {
-                level = level + 1;
+                ++level;
                 Graphics::drawString(name_, 0, 100);
             }
             Thread::sleep(50);

@@ -134,6 +134,29 @@ TEST_CASE_FIXTURE(Desktop,
     CHECK(close() == 0);
 }
 
+TEST_CASE_FIXTURE(Desktop, "every pane of the debugger can be clicked, and its layout is kept") {
+    open("debug " + test::shellWord(PALMKVM_BINARY_DIR "/smear.so") + " --frames 30");
+    // The smear, its call, a caller, a variable, a source line, each tab, and last the zoom.
+    for (const Point place : std::initializer_list<Point>{{302, 164},
+                                                          {150, 505},
+                                                          {500, 470},
+                                                          {900, 554},
+                                                          {600, 650},
+                                                          {432, 163},
+                                                          {500, 163},
+                                                          {1010, 163},
+                                                          {1065, 163},
+                                                          {1115, 163},
+                                                          {950, 163},
+                                                          {945, 186}}) {
+        click(place);
+    }
+    const std::string layout = "home/palmkvm/debugger-layout";
+    await("the layout", [&] { return std::filesystem::exists(*this / layout); });
+    CHECK(mentions(text(layout), "zoom 8"));
+    CHECK(close() == 0);
+}
+
 TEST_CASE_FIXTURE(Desktop, "every way of leaving gives a game its chance to save") {
     open(runOf("sampler"));
     xdotool("key H a");

@@ -20,6 +20,7 @@ target_include_directories(palmkvm_debugger_ui SYSTEM PUBLIC ${IMGUI_INCLUDE_DIR
 
 # The program that docs/debugger.md debugs.
 kvm_add_game(smear TITLE "Smear" SOURCES example/smear.cpp)
+target_compile_options(smear_objects PRIVATE -O0) # so that no variable is optimised out
 set_target_properties(smear PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 palmkvm_install_module(smear example)
 install(FILES example/smear.cpp DESTINATION ${PALMKVM_HOME}/example)

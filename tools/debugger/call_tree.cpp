@@ -33,6 +33,14 @@ void addLine(std::vector<CallTree::Line>& lines, const StackLevel& level, const 
                      [](const auto& a, const auto& b) { return a.cost.total() > b.cost.total(); });
 }
 
+int waysTo(const CallTree& node, const std::string& function) {
+    int ways = node.function == function ? 1 : 0;
+    for (const CallTree& callee : node.callees) {
+        ways += waysTo(callee, function);
+    }
+    return ways;
+}
+
 } // namespace
 
 CallTree callTreeOf(const Inspection& inspection) {
@@ -49,6 +57,15 @@ CallTree callTreeOf(const Inspection& inspection) {
         }).drawingCalls.push_back(i);
     }
     return root;
+}
+
+std::string tellingCaller(const CallTree& tree, std::span<const StackLevel> levels) {
+    for (std::size_t i = 1; i < levels.size(); ++i) {
+        if (i + 1 == levels.size() || waysTo(tree, levels[i].function) == 1) {
+            return levels[i].function;
+        }
+    }
+    return {};
 }
 
 } // namespace palmkvm

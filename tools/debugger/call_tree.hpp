@@ -22,4 +22,8 @@ struct CallTree {
 /// The root has no name, and its callees are the threads' outermost functions.
 CallTree callTreeOf(const Inspection& inspection);
 
+/// The innermost caller on a stack that the tree reaches in only one way. That passes over a helper
+/// which draws every sprite, and names what draws this one. Empty for a stack with no caller.
+std::string tellingCaller(const CallTree& tree, std::span<const StackLevel> levels);
+
 } // namespace palmkvm

@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t limit = 48;
 
     /// The latest one at which no more than `framesEnded` frames have ended. Null if there is none.
-    const Runner* atOrBefore(FrameNumber framesEnded) const {
+    Runner* atOrBefore(FrameNumber framesEnded) const {
         const auto after = stopped_.upper_bound(framesEnded);
         return after != stopped_.begin() ? std::prev(after)->second.get() : nullptr;
     }

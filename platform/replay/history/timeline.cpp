@@ -48,6 +48,12 @@ std::unique_ptr<Runner> Timeline::runnerAtOrBefore(FrameNumber framesEnded) cons
 }
 
 void Timeline::restore(FrameNumber framesEnded) {
+    // Once a checkpoint has read the debug information, none of its copies has to.
+    if (Runner* const checkpoint = checkpoints_.atOrBefore(framesEnded);
+        checkpoint != nullptr && inspecting_) {
+        const Moment here{checkpoint->state().framesEnded - 1};
+        checkpoint->run({.untilFrames = 0, .snapshot = SnapshotQuery{.moment = here}});
+    }
     head_ = runnerAtOrBefore(framesEnded);
     state_ = head_->state();
     hostTimeSinceCheckpoint_ = {};

@@ -22,22 +22,33 @@ void toggleCall(const PaneContext& context, int index) {
 void drawCallList(const PaneContext& context, float height) {
     const Inspection& inspection = *context.inspection();
     const std::optional<int> selected = context.workspace.selection.call();
+    const CallTree tree = callTreeOf(inspection);
     const bool moved = std::exchange(context.workspace.callInView, selected) != selected;
     table(
-        "calls", {{"#", 28}, {"call", 126}, {"us", 36}, {"line", 0}, {"caller", 0}}, height,
+        "calls", {{"#", 28}, {"call", 142}, {"us", 36}, {"line", 0}, {"caller", 0}}, height,
         inspection.calls.size(),
         [&](int i) {
             const LoggedCall& call = inspection.calls[i];
             if (selectableCell(i, selected == i)) {
                 toggleCall(context, i);
             }
-            const std::vector<StackLevel>& levels = inspection.stacks[call.stack].levels;
             cell("{}", describeBriefly(call));
             cell("{:5}", call.cost.count());
             cell("{}", call.at);
-            cell("{}", levels.size() > 1 ? levels[1].function : "");
+            cell("{}", tellingCaller(tree, inspection.stacks[call.stack].levels));
         },
         moved ? selected : std::nullopt);
+}
+
+/// Skips the functions that only pass all their work on to one other, as a game's outermost do.
+template <class Node, class Amount>
+Node& pastGoBetweens(Node& node, const Amount& amountOf) {
+    for (Node& callee : node.callees) {
+        if (amountOf(callee) == amountOf(node) && !callee.callees.empty()) {
+            return pastGoBetweens(callee, amountOf);
+        }
+    }
+    return node;
 }
 
 /// Starts a row with a function's name. If it is open, the caller must pop it.
@@ -53,14 +64,20 @@ bool functionRow(const CallTree& node, bool openAtFirst) {
 }
 
 void drawCallsUnder(const PaneContext& context, const CallTree& node) {
-    for (const CallTree& callee : node.callees) {
-        if (callee.drawingCallsInAll > 0) {
-            const bool open = functionRow(callee, !callee.callees.empty());
-            cell("{} calls", callee.drawingCallsInAll);
-            if (open) {
-                drawCallsUnder(context, callee);
-                ImGui::TreePop();
-            }
+    for (const CallTree& each : node.callees) {
+        if (each.drawingCallsInAll == 0) {
+            continue;
+        }
+        const CallTree& callee =
+            !node.function.empty()
+                ? each
+                : pastGoBetweens(each, [](const CallTree& it) { return it.drawingCallsInAll; });
+        const bool open = functionRow(callee, 2 * callee.drawingCallsInAll >
+                                                  std::ssize(context.inspection()->calls));
+        cell("{} calls", callee.drawingCallsInAll);
+        if (open) {
+            drawCallsUnder(context, callee);
+            ImGui::TreePop();
         }
     }
     for (const int index : node.drawingCalls) {
@@ -85,7 +102,11 @@ void costCells(const Cost& cost) {
 void drawCostsUnder(CallTree& node, Micros whole) {
     std::stable_sort(node.callees.begin(), node.callees.end(),
                      [](const auto& a, const auto& b) { return a.cost.total() > b.cost.total(); });
-    for (CallTree& callee : node.callees) {
+    for (CallTree& each : node.callees) {
+        CallTree& callee =
+            !node.function.empty()
+                ? each
+                : pastGoBetweens(each, [](const CallTree& it) { return it.cost.calls; });
         const bool open = functionRow(callee, callee.cost.total() > whole / 4);
         costCells(callee.cost);
         if (open) {

@@ -7,20 +7,23 @@
 namespace palmkvm::ui {
 namespace {
 
+constexpr float plotHeight = 30;
+
 /// A dot for each frame that has a number. A click goes to the frame.
 void drawPlot(const PaneContext& context, const WatchPlot& plot) {
-    constexpr float height = 30;
     const ImVec2 origin = ImGui::GetCursorScreenPos();
     const float width = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
-    const float step = width / WatchPlot::span;
-    const bool clicked = ImGui::InvisibleButton("plot", {width, height});
+    const float step =
+        width / static_cast<float>(std::max(plot.end - plot.begin, WatchPlot::span / 4));
+    const bool clicked = ImGui::InvisibleButton("plot", {width, plotHeight});
     const auto leftOf = [&](FrameNumber frame) {
         return origin.x + static_cast<float>(frame - plot.begin) * step;
     };
     ImDrawList& canvas = *ImGui::GetWindowDrawList();
-    canvas.AddRectFilled(origin, {origin.x + width, origin.y + height}, IM_COL32(14, 15, 18, 255));
+    canvas.AddRectFilled(origin, {origin.x + width, origin.y + plotHeight},
+                         IM_COL32(14, 15, 18, 255));
     const float now = leftOf(context.session.frameNumber());
-    canvas.AddRectFilled({now, origin.y}, {now + 1, origin.y + height}, color::faint);
+    canvas.AddRectFilled({now, origin.y}, {now + 1, origin.y + plotHeight}, color::faint);
 
     const auto numberOf = [](const Sample& sample) {
         return static_cast<float>(sample.variable.number.value_or(0));
@@ -33,7 +36,7 @@ void drawPlot(const PaneContext& context, const WatchPlot& plot) {
     for (const Sample& sample : plot.samples) {
         const float share = (numberOf(sample) - numberOf(*least)) /
                             std::max(numberOf(*greatest) - numberOf(*least), 1.0F);
-        const ImVec2 dot{leftOf(sample.moment.frame), origin.y + (1 - share) * (height - 2)};
+        const ImVec2 dot{leftOf(sample.moment.frame), origin.y + (1 - share) * (plotHeight - 2)};
         canvas.AddRectFilled(dot, {dot.x + std::max(step, 2.0F), dot.y + 2}, color::watched);
         if (ImGui::IsItemHovered() && sample.moment.frame == pointed) {
             tooltip(fmt::format("frame {}: {}", pointed, sample.variable.value));
@@ -122,17 +125,25 @@ void drawVariables(const PaneContext& context) {
         return;
     }
     legend("click one to open it or watch it", color::faint);
-    drawWatches(context);
+    // The watches lie under the table, so that adding one moves no row.
+    const float room = ImGui::GetContentRegionAvail().y;
+    const float watches = static_cast<float>(context.workspace.selection.watches().size()) *
+                          (plotHeight + ImGui::GetFrameHeightWithSpacing());
     const VariableRow statics{.variable = {.name = "statics", .opens = true}};
     const std::size_t locals = snapshot->locals.size();
-    table("variables", {{"name", 140}, {"value", 0}, {"type", 84}}, 0,
-          locals + 1 + snapshot->statics.size(), [&](int i) {
+    table("variables", {{"name", 140}, {"value", 0}, {"type", 84}},
+          std::max(room - watches, room / 3), locals + 1 + snapshot->statics.size(), [&](int i) {
               const auto index = static_cast<std::size_t>(i);
               drawVariable(context.workspace.selection,
                            index < locals    ? snapshot->locals[index]
                            : index == locals ? statics
                                              : snapshot->statics[index - locals - 1]);
           });
+    if (watches > 0) {
+        ImGui::BeginChild("watches");
+        drawWatches(context);
+        ImGui::EndChild();
+    }
 }
 
 } // namespace palmkvm::ui
