@@ -48,9 +48,9 @@ TEST_CASE("walking a frame of Warp shows the terrain, then the ship's OR, then i
     const Inspection& frame = *session.timeline().inspection();
     REQUIRE(frame.calls.size() >= 4);
     CHECK(partDrawn(frame.calls[0]).width() + partDrawn(frame.calls[1]).width() == screenSize);
-    CHECK(describeBriefly(frame.calls[2]) == "copyOffScreenRegion OR");
+    CHECK(describeBriefly(frame.calls[2]) == "copy OR");
     CHECK((sourceOf(frame.calls[2]).value().area == Rect::sized(19, 0, 19, 20)));
-    CHECK(describeBriefly(frame.calls[3]) == "copyOffScreenRegion AND");
+    CHECK(describeBriefly(frame.calls[3]) == "copy AND");
     CHECK((sourceOf(frame.calls[3]).value().area == Rect::sized(0, 73, 16, 16)));
 }
 
