@@ -75,7 +75,7 @@ Status statusOf(const Player* player, const InputMap& input, const StatusFlags& 
     Status status;
     Line& upper = status.lines[0];
     Line& lower = status.lines[1];
-    if (flags.filming) {
+    if (flags.recordingGif) {
         lower.push_back({"• GIF", ""});
     }
     if (player != nullptr && flags.mode.speed != 100) {

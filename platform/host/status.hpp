@@ -28,7 +28,7 @@ struct Status {
 
 struct StatusFlags {
     Player::Mode mode;
-    bool filming = false;
+    bool recordingGif = false;
     bool muted = false;
 };
 
