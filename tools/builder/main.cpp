@@ -64,10 +64,11 @@ Product makeResources(const Order& order) {
         }
         const Bytes bytes = readInput(file);
         // The priority puts it before the game's own statics, which may read it.
-        product.text += fmt::format("[[gnu::init_priority(101)]] static const "
-                                    "kvm::detail::EmbeddedResource kvmResource{}({}, {}, {});\n",
-                                    product.sources.size(), stringLiteral(name.generic_string()),
-                                    stringLiteral(std::string(bytes.begin(), bytes.end())), bytes.size());
+        product.text +=
+            fmt::format("[[gnu::init_priority(101)]] static const "
+                        "kvm::detail::EmbeddedResource kvmResource{}({}, {}, {});\n",
+                        product.sources.size(), stringLiteral(name.generic_string()),
+                        stringLiteral(std::string(bytes.begin(), bytes.end())), bytes.size());
         product.sources.push_back(file);
     }
     return product;

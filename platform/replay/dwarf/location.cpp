@@ -131,12 +131,17 @@ private:
         const auto registerOf = [](Dwarf_Attribute* attribute) {
             Dwarf_Op* first = nullptr;
             std::size_t count = 0;
-            return dwarf_getlocation(attribute, &first, &count) == 0 && count == 1 && first->atom >= DW_OP_reg0 && first->atom <= DW_OP_reg31 ? first->atom : 0;
+            return dwarf_getlocation(attribute, &first, &count) == 0 && count == 1 &&
+                           first->atom >= DW_OP_reg0 && first->atom <= DW_OP_reg31
+                       ? first->atom
+                       : 0;
         };
         Dwarf_Attribute found;
-        const int wanted = dwarf_getlocation_attr(&attribute_, &operation, &found) == 0 ? registerOf(&found) : 0;
+        const int wanted =
+            dwarf_getlocation_attr(&attribute_, &operation, &found) == 0 ? registerOf(&found) : 0;
         for (const Die& argument : surroundings_.callSite.children()) {
-            if (wanted != 0 && registerOf(dwarf_attr(argument.raw(), DW_AT_location, &found)) == wanted) {
+            if (wanted != 0 &&
+                registerOf(dwarf_attr(argument.raw(), DW_AT_location, &found)) == wanted) {
                 return Evaluator(argument, DW_AT_call_value, *surroundings_.caller).runForNumber();
             }
         }
@@ -172,9 +177,9 @@ private:
                    dwarf_formaddr(&entry, &address) == 0 && push(address, surroundings_.base);
         }
         case DW_OP_fbreg:
-            return push(Evaluator(surroundings_.subprogram, DW_AT_frame_base, surroundings_)
-                            .runForNumber(),
-                        operation.number);
+            return push(
+                Evaluator(surroundings_.subprogram, DW_AT_frame_base, surroundings_).runForNumber(),
+                operation.number);
         case DW_OP_call_frame_cfa:
             return surroundings_.frame != nullptr && push(surroundings_.frame->cfa);
         case DW_OP_plus_uconst:

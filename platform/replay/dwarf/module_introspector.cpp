@@ -60,7 +60,8 @@ std::vector<StackLevel> ModuleIntrospector::levelsAt(CodePoint point) {
     return levels;
 }
 
-std::vector<Surroundings> ModuleIntrospector::surroundingsOf(const std::vector<NativeFrame>& frames) {
+std::vector<Surroundings>
+ModuleIntrospector::surroundingsOf(const std::vector<NativeFrame>& frames) {
     std::vector<Surroundings> all(frames.size());
     for (std::size_t i = 0; i < frames.size(); ++i) {
         const std::uintptr_t call = frames[i].call - base_;
@@ -74,7 +75,8 @@ std::vector<Surroundings> ModuleIntrospector::surroundingsOf(const std::vector<N
     return all;
 }
 
-std::vector<Value> ModuleIntrospector::variablesOf(const Scope& scope, const Surroundings& surroundings) {
+std::vector<Value> ModuleIntrospector::variablesOf(const Scope& scope,
+                                                   const Surroundings& surroundings) {
     std::vector<Value> values;
     for (const Die& block : scope.blocks) {
         for (const Die& entry : block.children()) {

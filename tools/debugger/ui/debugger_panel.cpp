@@ -50,7 +50,8 @@ void drawPanes(const PaneContext& context) {
         },
         [&] {
             side(context.layout.upperRight,
-                 {{"Bitmaps", drawBitmaps}, {"Offscreen", drawOffscreen},
+                 {{"Bitmaps", drawBitmaps},
+                  {"Offscreen", drawOffscreen},
                   {"Words", drawWords},
                   {"Threads", drawThreads},
                   {"Log", drawLog, false}},
