@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace palmkvm::vm {
@@ -288,6 +289,19 @@ Signature parseSignature(std::string_view descriptor) {
         checkFieldDescriptor(signature.result);
     }
     return signature;
+}
+
+std::string typeName(std::string_view descriptor) {
+    if (descriptor.front() == '[') {
+        return typeName(descriptor.substr(1)) + "[]";
+    }
+    if (descriptor.front() == 'L') {
+        descriptor = descriptor.substr(1, descriptor.size() - 2);
+        return std::string(descriptor.substr(descriptor.rfind('/') + 1));
+    }
+    constexpr std::array names{"byte", "char", "double", "float",
+                               "int",  "long", "short",  "boolean"};
+    return names[std::string_view("BCDFIJSZ").find(descriptor.front())];
 }
 
 void checkFieldDescriptor(std::string_view descriptor) {

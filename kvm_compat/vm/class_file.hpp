@@ -129,5 +129,7 @@ struct Signature {
 /// Both throw ClassFormatError for a malformed descriptor.
 Signature parseSignature(std::string_view descriptor);
 void checkFieldDescriptor(std::string_view descriptor);
+/// "int[]" for "[I", and "Pong" for "Lcom/example/Pong;". The descriptor must be sound.
+std::string typeName(std::string_view descriptor);
 
 } // namespace palmkvm::vm

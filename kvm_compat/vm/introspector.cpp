@@ -27,20 +27,6 @@ struct Place {
 };
 using Places = std::vector<Place>;
 
-/// "int[]" for "[I", and "Pong" for "Lcom/example/Pong;".
-std::string typeName(std::string_view descriptor) {
-    if (descriptor.front() == '[') {
-        return typeName(descriptor.substr(1)) + "[]";
-    }
-    if (descriptor.front() == 'L') {
-        descriptor = descriptor.substr(1, descriptor.size() - 2);
-        return std::string(descriptor.substr(descriptor.rfind('/') + 1));
-    }
-    constexpr std::array names{"byte", "char", "double", "float",
-                               "int",  "long", "short",  "boolean"};
-    return names[std::string_view("BCDFIJSZ").find(descriptor.front())];
-}
-
 std::string descriptorOf(const JavaClass& type) {
     return type.isArray() ? type.file.name : 'L' + type.file.name + ';';
 }

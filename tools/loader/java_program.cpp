@@ -2,6 +2,7 @@
 
 #include "originals/prc.hpp"
 #include "replay/storage/library.hpp"
+#include "vm/class_file.hpp"
 #include "vm/vm.hpp"
 
 #include <fmt/format.h>
@@ -16,18 +17,24 @@ Manifest manifestOf(const originals::Original& original) {
             .spaceFires = true};
 }
 
-/// Only an overloaded method needs its descriptor.
-std::vector<MethodReached> methodsReached() {
-    const std::vector<vm::MethodCoverage> all = vm::methodCoverage();
-    std::map<std::string, int> namesakes;
-    std::vector<MethodReached> methods;
-    for (const vm::MethodCoverage& each : all) {
-        ++namesakes[methods
-                        .emplace_back(MethodReached{each.className + '.' + each.name, each.reached})
-                        .name];
+/// As Java's source has it: "Ball.move(int, int)" or "new Ball()".
+std::string nameOf(const vm::MethodCoverage& method) {
+    if (method.name == "<clinit>") {
+        return "the static initialisers of " + method.className;
     }
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        methods[i].name += namesakes[methods[i].name] > 1 ? all[i].descriptor : "";
+    std::string name = (method.name == "<init>" ? "new " + method.className
+                                                : method.className + '.' + method.name) +
+                       '(';
+    for (const std::string_view parameter : vm::parseSignature(method.descriptor).parameters) {
+        name += (name.ends_with('(') ? "" : ", ") + vm::typeName(parameter);
+    }
+    return name + ')';
+}
+
+std::vector<MethodReached> methodsReached() {
+    std::vector<MethodReached> methods;
+    for (const vm::MethodCoverage& each : vm::methodCoverage()) {
+        methods.push_back({nameOf(each), each.reached});
     }
     return methods;
 }
