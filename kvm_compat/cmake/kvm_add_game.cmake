@@ -4,10 +4,10 @@ cmake_policy(VERSION 3.25)
 
 # kvm_add_game(NAME SOURCES file... [TITLE text] [ICON picture] [ART file...] [DITHER picture...]
 #              [KEYS key=button[:label]...] [KEY_REPEAT delay_ms period_ms] [LIBRARIES target...]
-#              [RESOURCES file...] [RESOURCE_ROOT folder])
+#              [RESOURCES file...] [RESOURCE_ROOT folder] [SPACE_FIRES])
 # builds NAME.so. A test program can link the game's code as NAME_objects.
 function(kvm_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "TITLE;ICON;RESOURCE_ROOT"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "SPACE_FIRES" "TITLE;ICON;RESOURCE_ROOT"
                         "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES;RESOURCES")
   _kvm_check_arguments(kvm_add_game ${name} SOURCES)
   add_library(${name}_objects OBJECT ${arg_SOURCES})
@@ -28,6 +28,9 @@ function(kvm_add_game name)
   if(DEFINED arg_KEY_REPEAT)
     list(JOIN arg_KEY_REPEAT " " repeat)
     string(APPEND order "repeat ${repeat}\n")
+  endif()
+  if(arg_SPACE_FIRES)
+    string(APPEND order "space fires\n")
   endif()
   foreach(key IN LISTS arg_KEYS)
     string(APPEND order "key ${key}\n")

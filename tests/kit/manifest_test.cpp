@@ -14,8 +14,8 @@ doctest::String manifest(const std::string& arguments) {
 }
 
 TEST_CASE("a manifest has defaults for all but the name") {
-    CHECK(manifest("") ==
-          Contains(R"("icon":[],"keys":[],"name":"pong","repeat":[250,50],"title":"pong"})"));
+    CHECK(manifest("") == Contains(R"("icon":[],"keys":[],"name":"pong","repeat":[250,50],)"
+                                   R"("spaceFires":false,"title":"pong"})"));
 }
 
 TEST_CASE("keys are spelt as SDL spells them, however they were typed") {

@@ -65,6 +65,25 @@ TEST_CASE_FIXTURE(CommandShop, "a port reads as its Java did, however that was s
     CHECK_FALSE(has("new/My Ball/CMakeLists.txt"));
 }
 
+TEST_CASE_FIXTURE(CommandShop, "a port changes names no more than it must, and owns up to `==`") {
+    run("mkdir -p a/util a/game");
+    write("a/util/Dice.java", "package a.util; public class Dice { public static int last; }");
+    write("a/game/Mine.java", "package a.game;\n"
+                              "class Mine extends com.sun.kjava.Spotlet {\n"
+                              "  int register;\n"
+                              "  boolean is(String what) { return what == \"eh?\?!\"; }\n"
+                              "  boolean has(String s) { return s != null; }\n"
+                              "  void roll() { register = a.util.Dice.last; }\n"
+                              "  public static void main(String[] args) {} }");
+    const doctest::String said = user("palmkvm port a -o out 2>&1").c_str();
+    CHECK(said == Contains("Mine.java:4: `==` of two Strings compares their values"));
+    CHECK(said != Contains("Mine.java:5"));
+    const doctest::String source = file("out/a/game/Mine.cpp");
+    CHECK(source == Contains(R"(return what == "eh?\?!";)"));
+    CHECK(source == Contains("register_ = util::Dice::last;"));
+    CHECK(file("out/CMakeLists.txt") == Contains("SPACE_FIRES"));
+}
+
 TEST_CASE_FIXTURE(CommandShop,
                   "what cannot be ported is named with its line, and nothing is written") {
     const std::string start = "class Bad { public static void main(String[] args) {}\n";
@@ -96,10 +115,19 @@ TEST_CASE_FIXTURE(CommandShop,
                   "the commands that port prints build Burrow, which agrees with its original") {
     const std::string burrow = shellWord(PALMKVM_SOURCE_DIR "/docs/burrow");
     user("palmkvm port " + burrow + " -o burrow | grep '^  cmake' | sh -e");
+    CHECK(text("burrow/build/burrow.so").find(R"("spaceFires":true)") != std::string::npos);
     const Outcome outcome = attempt(asUser(
         fmt::format("palmkvm compare {0} burrow/build/burrow.so --input {0}/demo.input", burrow)));
     INFO(outcome.output);
     CHECK(outcome.status == 0);
+}
+
+TEST_CASE_FIXTURE(CommandShop, "compare names what it did not reach as Java's source does") {
+    write("Idle.java", "public class Idle { void move(int dx, String[] why) {}\n"
+                       "  public static void main(String[] args) {} }");
+    const doctest::String said = user("palmkvm compare Idle.java Idle.java --runs 1").c_str();
+    CHECK(said == Contains("  new Idle()\n"));
+    CHECK(said == Contains("  Idle.move(int, String[])\n"));
 }
 
 } // namespace

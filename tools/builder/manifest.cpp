@@ -125,7 +125,8 @@ std::string manifestOf(const Order& order) {
                         {"title", order.one("title", name)},
                         {"icon", iconOf(order.one("icon"))},
                         {"repeat", repeatOf(order.one("repeat", "250 50"))},
-                        {"keys", keysOf(order)}};
+                        {"keys", keysOf(order)},
+                        {"spaceFires", order.one("space") == "fires"}};
     try {
         return manifest.dump();
     } catch (const Json::type_error&) {

@@ -8,8 +8,8 @@
 namespace palmkvm::builder {
 
 Order::Order(std::string_view text) {
-    const std::set<std::string> keywords{"name", "title",  "icon", "repeat",  "key",
-                                         "art",  "dither", "root", "resource"};
+    const std::set<std::string> keywords{"name",  "title", "icon",   "repeat", "key",
+                                         "space", "art",   "dither", "root",   "resource"};
     std::istringstream in{std::string(text)};
     for (std::string keyword, value; in >> keyword && std::getline(in.ignore(), value);) {
         if (!keywords.contains(keyword)) {

@@ -71,6 +71,9 @@ int portCommand(const port::Request& request) {
     fmt::print("  {} compare {} {}{}\n", ourselves(), word(result.original), word(module),
                request.mainClass.empty() ? "" : " --main " + word(request.mainClass));
     printRunCommand(module);
+    for (const std::string& difference : result.differences) {
+        tell(difference);
+    }
     if (!result.isFormatted) {
         tell("clang-format is missing or failed, so long lines are not wrapped");
     }

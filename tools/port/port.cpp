@@ -67,6 +67,24 @@ void runPasses(Program& program) {
     }
 }
 
+/// Strings and Integers are values in C++, so `==` cannot tell two equal ones apart.
+std::vector<std::string> comparisonsOfValues(const Program& program) {
+    std::vector<std::string> found;
+    program.forEachNode([&](Class& owner, Node& node) {
+        if (node.kind != Kind::binary || (node.text != "==" && node.text != "!=") ||
+            node.constant || node[0].type != node[1].type) {
+            return;
+        }
+        const Class* const type = node[0].type.asClass();
+        if (type != nullptr && type->isLibrary() && isAmong(type->name, " Integer String ")) {
+            found.push_back(fmt::format("{}:{}: `{}` of two {}s compares their values in the port, "
+                                        "and in Java asked whether they were one object",
+                                        owner.file, node.line, node.text, type->name));
+        }
+    });
+    return found;
+}
+
 bool opensResources(const Program& program) {
     bool opens = false;
     program.forEachNode([&](Class& /*owner*/, Node& node) {
@@ -111,7 +129,7 @@ Result writeProject(const Request& request) {
     NewFiles files = printClasses(program);
     Result result{gameNameFor(request.folder), program.classes.size(),
                   request.sources.size() == 1 ? request.sources[0].string() : mainClass.file,
-                  format(files)};
+                  format(files), comparisonsOfValues(program)};
     if (opensResources(program)) {
         for (const auto& [name, bytes] : resourcesOf(inputs, mainClass.file)) {
             files[resourceFolder + name] = originals::asText(bytes);

@@ -22,6 +22,8 @@ struct Result {
     /// What runs the Java.
     std::filesystem::path original;
     bool isFormatted = false;
+    /// Where the port may differ from its original, each with its file and line.
+    std::vector<std::string> differences;
 };
 
 /// Throws std::runtime_error, with nothing written, if a file of the project exists already, or

@@ -87,7 +87,8 @@ Manifest parseManifest(const nlohmann::json& json) {
                       .title = json.at("title"),
                       .icon = json.at("icon"),
                       .repeat = {Millis{json.at("repeat").at(0).get<int>()},
-                                 Millis{json.at("repeat").at(1).get<int>()}}};
+                                 Millis{json.at("repeat").at(1).get<int>()}},
+                      .spaceFires = json.value("spaceFires", false)};
     if (BitmapHeader(manifest.icon).fault() != BitmapHeader::Fault::none) {
         manifest.icon.clear();
     }

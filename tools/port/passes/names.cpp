@@ -1,6 +1,7 @@
 // Everything keeps its Java name where C++ can take it, and otherwise gains an underscore.
 
 #include "port/library.hpp"
+#include "port/passes/macro_names.hpp"
 #include "port/passes/passes.hpp"
 
 #include <algorithm>
@@ -9,8 +10,7 @@
 namespace palmkvm::port {
 namespace {
 
-/// Keywords that Java lacks, the names that translated code relies on, and the macros of the
-/// standard headers that a program might have chosen too.
+/// Keywords that Java lacks, and the names that translated code relies on.
 constexpr std::string_view reservedWords =
     " alignas alignof and and_eq asm auto bitand bitor bool char8_t char16_t char32_t compl concept"
     " const_cast consteval constexpr constinit co_await co_return co_yield decltype delete"
@@ -19,22 +19,17 @@ constexpr std::string_view reservedWords =
     " static_cast struct template thread_local typedef typeid typename typeof union unsigned using"
     " virtual wchar_t xor xor_eq enum"
     " Body construct initClass initFields int64_t kvm kvm_main palmkvm registerSpotlet std"
-    " visitReferences what"
-    " alloca assert errno linux offsetof stderr stdin stdout unix BIG_ENDIAN BUFSIZ BYTE_ORDER "
-    "EBUSY"
-    " EACCES EAGAIN EDOM EEXIST EFAULT EINTR EINVAL EIO ELOOP ENOENT ENOMEM EOF EOVERFLOW EPERM"
-    " EPIPE ERANGE ERESTART ETIME ETIMEDOUT EXIT_FAILURE EXIT_SUCCESS FILENAME_MAX FOPEN_MAX"
-    " INT8_MAX INT8_MIN INT16_MAX INT16_MIN INT32_MAX INT32_MIN INT64_MAX INT64_MIN UINT8_MAX"
-    " UINT16_MAX UINT32_MAX UINT64_MAX CHAR_BIT CHAR_MAX CHAR_MIN CHAR_WIDTH INT_MAX INT_MIN"
-    " INT_WIDTH LONG_MAX LONG_MIN LONG_WIDTH LINE_MAX NAME_MAX PATH_MAX MAX_INPUT LC_ALL LC_NAME"
-    " LC_TIME LITTLE_ENDIAN NULL RAND_MAX SEEK_CUR SEEK_DATA SEEK_END SEEK_HOLE SEEK_SET SIZE_MAX"
-    " SIZE_WIDTH TMP_MAX WCHAR_MAX WCHAR_MIN WCHAR_WIDTH WEOF WSTOPPED ";
+    " visitReferences ";
 
 /// What an outermost namespace, which is also a folder of the project, cannot be called.
 constexpr std::string_view reservedPackages =
     " abort abs alarm atoi build byte cast clock detail div divide exit free getc index keep link"
     " log main make pause printf puts rand random read remove rename resources rewind select signal"
     " sleep spend system tests time write ";
+
+bool isReserved(const std::string& name) {
+    return isAmong(name, reservedWords) || isAmong(name, macroNames);
+}
 
 class Namer {
 public:
@@ -77,8 +72,10 @@ private:
         if (result.empty()) {
             result = name;
             std::replace(result.begin(), result.end(), '$', '_');
-            while (!taken_.insert(result).second || isAmong(result, reservedWords)) {
-                result += '_';
+            // C++ keeps names with two underscores together for itself.
+            const std::string stem = result.ends_with('_') ? result : result + '_';
+            for (int number = 1; !taken_.insert(result).second || isReserved(result); ++number) {
+                result = number == 1 ? stem : stem + std::to_string(number);
             }
         }
         return result;
@@ -86,14 +83,15 @@ private:
 
     std::string usable(const std::string& name) {
         taken_.insert(name);
-        const bool isBad = isAmong(name, reservedWords) || name.find('$') != std::string::npos ||
-                           name.starts_with("__");
+        const bool isBad =
+            isReserved(name) || name.find('$') != std::string::npos || name.starts_with("__");
         return isBad ? changed(name) : name;
     }
 
-    std::string memberName(const std::string& name) {
+    std::string memberName(const std::string& name, const Class& home) {
         const std::string result = usable(name);
-        return classNames_.contains(result) ? changed(result) : result;
+        const bool hidesWhat = result == "what" && home.isThrowable();
+        return classNames_.contains(result) || hidesWhat ? changed(result) : result;
     }
 
     void nameNamespaces(Class& type) {
@@ -143,7 +141,7 @@ private:
             method.cppName = "construct";
         } else {
             const bool isOurs = method.isSynthetic && method.overridden.empty();
-            method.cppName = isOurs ? method.name : memberName(method.name);
+            method.cppName = isOurs ? method.name : memberName(method.name, *method.owner);
         }
     }
 
@@ -152,7 +150,7 @@ private:
     bool clashes(const Variable& field) const {
         const auto hasNamesake = [&](const Class* type) {
             return std::any_of(type->members.begin(), type->members.end(), [&](const Member& each) {
-                return each.method != nullptr ? each.method->name == field.name
+                return each.method != nullptr ? each.method->cppName == field.cppName
                                               : field.isSynthetic && !each.field->isSynthetic &&
                                                     each.field->name == field.name;
             });
@@ -170,7 +168,7 @@ private:
             variable.cppName = libraryName(variable);
             return;
         }
-        variable.cppName = memberName(variable.name);
+        variable.cppName = memberName(variable.name, *variable.owner);
         if (variable.isField && clashes(variable)) {
             variable.cppName = changed(variable.cppName);
         }

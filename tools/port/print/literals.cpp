@@ -76,7 +76,8 @@ std::string literalText(const Node& literal, const std::string& stringClass) {
     if (literal.type.isString()) {
         std::string text;
         for (const char16_t unit : value.text) {
-            text += unitText(unit, '"', keepsEscapes);
+            // Two question marks together may begin a trigraph, of which compilers warn.
+            text += unit == '?' && text.ends_with('?') ? "\\?" : unitText(unit, '"', keepsEscapes);
         }
         return fitsPlainLiteral(value.text) ? '"' + text + '"'
                                             : fmt::format("{}(std::u16string_view(u\"{}\", {}))",

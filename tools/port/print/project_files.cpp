@@ -39,6 +39,7 @@ find_package(palmkvm REQUIRED)
 
 kvm_add_game({name}
   TITLE {title}
+  SPACE_FIRES
   SOURCES{sources}{resources})
 # Small sources compile several times as fast together as one by one.
 set_target_properties({name}_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
@@ -82,8 +83,9 @@ void addProjectFiles(const std::string& name, const std::string& title, NewFiles
         resources = "\n  RESOURCE_ROOT resources\n  RESOURCES" + resources;
     }
     // A title in capitals could be taken for a keyword, quotes or none.
-    const bool isKeyword = isAmong(
-        title, " ART DITHER ICON KEYS KEY_REPEAT LIBRARIES RESOURCES RESOURCE_ROOT SOURCES TITLE ");
+    const bool isKeyword =
+        isAmong(title, " ART DITHER ICON KEYS KEY_REPEAT LIBRARIES RESOURCES RESOURCE_ROOT SOURCES"
+                       " SPACE_FIRES TITLE ");
     files["CMakeLists.txt"] = fmt::format(
         cmakeLists, fmt::arg("name", name), fmt::arg("title", cmakeWord(isKeyword ? name : title)),
         fmt::arg("sources", sources), fmt::arg("resources", resources));

@@ -8,9 +8,26 @@
 #include <algorithm>
 
 namespace palmkvm::port {
+namespace {
+
+std::vector<std::string> pathOf(const Class& type) {
+    return type.namespaces.empty() ? std::vector<std::string>{"game"} : type.namespaces;
+}
+
+/// Whether a class, or a deeper namespace, has the name of a namespace at this depth.
+bool mayBeHidden(const Program& program, const std::string& space, std::ptrdiff_t depth) {
+    return std::any_of(program.classes.begin(), program.classes.end(), [&](const Class* each) {
+        const std::vector<std::string>& path = each->namespaces;
+        return each->cppName == space ||
+               (std::ssize(path) > depth &&
+                std::find(path.begin() + depth + 1, path.end(), space) != path.end());
+    });
+}
+
+} // namespace
 
 std::string namespaceOf(const Class& type) {
-    return type.namespaces.empty() ? "game" : fmt::format("{}", fmt::join(type.namespaces, "::"));
+    return fmt::format("{}", fmt::join(pathOf(type), "::"));
 }
 
 std::string stemOf(const Class& type) {
@@ -66,15 +83,15 @@ std::string Scope::className(const Class& type) {
     if (space == namespaceOf(current) && !isHidden) {
         return type.cppName;
     }
-    const std::string outermost = space.substr(0, space.find(':'));
-    const bool needsRoot =
-        std::any_of(program.classes.begin(), program.classes.end(), [&](const Class* each) {
-            const std::vector<std::string>& path = each->namespaces;
-            return each->cppName == outermost ||
-                   (!path.empty() &&
-                    std::find(path.begin() + 1, path.end(), outermost) != path.end());
-        });
-    return fmt::format("{}{}::{}", needsRoot ? "::" : "", space, type.cppName);
+    // The namespaces that both classes are in go unsaid, unless a nearer name is in the way.
+    const std::vector<std::string> path = pathOf(type), here = pathOf(current);
+    const auto unshared = std::mismatch(path.begin(), path.end() - 1, here.begin(), here.end());
+    for (const auto first : {unshared.first, path.begin()}) {
+        if (!mayBeHidden(program, *first, first - path.begin())) {
+            return fmt::format("{}::{}", fmt::join(first, path.end(), "::"), type.cppName);
+        }
+    }
+    return fmt::format("::{}::{}", space, type.cppName);
 }
 
 std::string Scope::baseName(const Class& type) {
