@@ -74,6 +74,9 @@ TEST_CASE_FIXTURE(User, "a program runs from each of its forms, and as classes n
         CHECK(text(".t").c_str() == Contains("\"Hello.java:5\""));
     }
     expectOutcome(palmkvm("check hello.ZIP --runs 1 --seconds 1"), 0, "Hello passes.");
+
+    write("classes/demo/Extra.java", "package demo; class Extra {}");
+    expectOutcome(palmkvm("run classes --headless"), 0, "its sources look newer; install ecj");
 }
 
 TEST_CASE_FIXTURE(User,

@@ -76,6 +76,15 @@ TEST_CASE("a KVM .prc gives its classes, resources, name, title and icon") {
     CHECK(pong.icon.boundsOf(bitmap::Ink::black) == Rect{0, 0, 1, 1});
 }
 
+TEST_CASE("a .prc that spells a class's name with dots reads the same when packed again") {
+    Pdb prc = pongPrc();
+    prc.items[5].data[1] = '.';
+    prc.items.pop_back();
+    const Original pong = readBytes(serialisePdb(prc));
+    CHECK(pong.mainClass == "a/Pong");
+    CHECK(readBytes(serialisePrc(pong)).archive.classes == pong.archive.classes);
+}
+
 TEST_CASE("a damaged icon does not keep a program from running") {
     Pdb prc = pongPrc();
     prc.items[2].data.resize(20);

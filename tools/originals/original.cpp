@@ -45,7 +45,7 @@ void addClassFile(const std::string& path, Bytes bytes, Unpacked& unpacked) {
     } catch (const vm::ClassFormatError&) {
         name = fs::path(path).replace_extension();
     }
-    name.erase(std::min(name.find('\0'), name.size())); // as a .prc would
+    name = storedClassName(name);
     // Of two copies, the one that lies where Java would look for it counts.
     if (unpacked.folders.try_emplace(name, folderOf(path)).second || path == name + ".class") {
         unpacked.folders[name] = folderOf(path);
@@ -157,9 +157,15 @@ Unpacked unpackFolder(const fs::path& folder) {
     }
     // Unpacking or copying a folder shuffles its times, and classes must run where there is no
     // Java.
-    const bool stale = needsCompiling(folder, names) && hasCompiler();
-    Unpacked unpacked =
-        unpackFiles(folder, std::move(files), stale ? Prefer::sources : Prefer::classes);
+    const bool stale = needsCompiling(folder, names);
+    const Prefer prefer = stale && hasCompiler() ? Prefer::sources : Prefer::classes;
+    Unpacked unpacked = unpackFiles(folder, std::move(files), prefer);
+    if (stale && prefer == Prefer::classes) {
+        fmt::print(stderr,
+                   "palmkvm: using the class files in {}, though its sources look newer; "
+                   "install ecj or javac to compile them\n",
+                   folder.string());
+    }
     unpacked.original.files = std::move(paths);
     return unpacked;
 }

@@ -3,9 +3,11 @@
 #include "bitmap/palm_bitmap.hpp"
 #include "device/charset.hpp"
 #include "device/pdb.hpp"
+#include "originals/main_class.hpp"
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 namespace palmkvm::originals {
 namespace {
@@ -65,7 +67,7 @@ std::string oneWord(std::string_view text) {
     return word.substr(0, word.find_last_not_of('_') + 1);
 }
 
-void unpackFile(ByteSpan resource, std::size_t flagsSize, Files& files) {
+std::pair<std::string, Bytes> unpackFile(ByteSpan resource, std::size_t flagsSize) {
     std::string_view name = upToNul(resource);
     const std::size_t start = name.size() + 1 + flagsSize;
     if (start > resource.size()) {
@@ -73,7 +75,7 @@ void unpackFile(ByteSpan resource, std::size_t flagsSize, Files& files) {
     }
     name.remove_prefix(std::min(name.find_first_not_of('/'), name.size()));
     const ByteSpan bytes = resource.subspan(start);
-    files.emplace(name, Bytes(bytes.begin(), bytes.end()));
+    return {std::string(name), Bytes(bytes.begin(), bytes.end())};
 }
 
 void packFiles(const Files& files, FourCc type, std::size_t flagsSize, Pdb& prc) {
@@ -105,6 +107,11 @@ bool isPackedHere(std::string_view beginning) {
     return codeAt(beginning, creatorOffset) == ourCreator;
 }
 
+std::string storedClassName(std::string_view name) {
+    std::string stored = withSlashes(name.substr(0, name.find('\0')));
+    return stored.erase(0, stored.find_first_not_of('/'));
+}
+
 Original parsePrc(ByteSpan file) {
     const Pdb prc = parsePdb(file);
     Original original;
@@ -112,11 +119,12 @@ Original parsePrc(ByteSpan file) {
     ByteSpan icon;
     for (const PdbItem& item : prc.items) {
         if (item.type == mainResource) {
-            original.mainClass = upToNul(item.data);
+            original.mainClass = storedClassName(upToNul(item.data));
         } else if (item.type == classResource) {
-            unpackFile(item.data, classFlagsSize, original.archive.classes);
+            auto [name, bytes] = unpackFile(item.data, classFlagsSize);
+            original.archive.classes.emplace(storedClassName(name), std::move(bytes));
         } else if (item.type == fileResource) {
-            unpackFile(item.data, 0, original.archive.resources);
+            original.archive.resources.insert(unpackFile(item.data, 0));
         } else if (item.type == titleResource && !upToNul(item.data).empty()) {
             title = fromPalmText(upToNul(item.data));
         } else if (item.type == iconResource && (item.id == launcherId || icon.empty())) {
@@ -128,7 +136,6 @@ Original parsePrc(ByteSpan file) {
                                  "only those written in Java for the KVM");
     }
     requireWithinLimits(original.archive);
-    std::replace(original.mainClass.begin(), original.mainClass.end(), '.', '/');
     original.icon = icon.empty() ? bitmap::Picture() : decodeIcon(icon);
     setNames(original, prc.utf8Name(), title);
     return original;

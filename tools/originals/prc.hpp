@@ -27,4 +27,7 @@ Bytes serialisePrc(const Original& original);
 /// it is made from the main class's name.
 void setNames(Original& original, std::string_view name, std::string_view title);
 
+/// A class's name as a .prc holds it: with slashes, but none in front, and with no NUL.
+std::string storedClassName(std::string_view name);
+
 } // namespace palmkvm::originals
