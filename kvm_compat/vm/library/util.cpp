@@ -5,6 +5,7 @@
 #include <kvm/calendar.hpp>
 #include <kvm/collections.hpp>
 #include <kvm/random.hpp>
+#include <kvm/system.hpp>
 
 // NOLINTBEGIN(performance-unnecessary-value-param): the library's signatures
 namespace palmkvm::vm {
@@ -21,8 +22,23 @@ struct RandomPeer : Peer<kvm::Random::Body> {
     using Peer::Peer;
     // clang-format off
     int next(int bits) override { return callOverride("int next(int)", [&] { return RandomBody::next(bits); }, bits); }
+    void setSeed(std::int64_t seed) override { callOverride("void setSeed(long)", [&] { RandomBody::setSeed(seed); }, Long64{seed}); }
     // clang-format on
 };
+
+/// Java's constructor calls setSeed, so a subclass with a generator of its own is seeded there.
+template <class... Seed>
+void constructRandom(Call& call, Seed... seed) {
+    const auto random = kvm::make<RandomPeer>(std::in_place, seed...);
+    if (toJavaObject(call, random.get())->type->binding != nullptr) {
+        return;
+    }
+    if constexpr (sizeof...(seed) == 0) {
+        random->setSeed(kvm::System::currentTimeMillis(call.site));
+    } else {
+        random->setSeed(seed...);
+    }
+}
 
 struct DatePeer : Peer<kvm::Date> {
     using Peer::Peer;
@@ -78,8 +94,8 @@ void bindUtil(Library& library) {
         {"protected void rehash()", &HashtablePeer::rehash},
     });
     library.add<Random>("class java.util.Random", {
-        {"Random()", construct<RandomPeer>},
-        {"Random(long)", construct<RandomPeer, Long64>},
+        {"Random()", [](Call& call) { constructRandom(call); }},
+        {"Random(long)", [](Call& call, Long64 seed) { constructRandom(call, seed); }},
         {"void setSeed(long)", &Random::setSeed},
         {"int nextInt()", &Random::nextInt},
         {"long nextLong()", &Random::nextLong},
