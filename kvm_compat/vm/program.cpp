@@ -23,7 +23,8 @@ Program::Program(Archive files, Machine& device)
     current_ = this;
     kvm::detail::ProgramHooks& hooks = kvm::detail::programHooks();
     hooks.makeByName = [this](const kvm::String& name) {
-        JavaObject& made = newInstance(classNamed(name));
+        JavaClass& type = classNamed(name);
+        JavaObject& made = newInstance(type, type);
         const Collector::Pin pin(collector, &made);
         return kvm::Ref<kvm::Object>(&peerOf(made));
     };
@@ -167,16 +168,17 @@ JavaClass& Program::classNamed(const kvm::String& name) {
     return *result.found;
 }
 
-JavaObject& Program::newInstance(JavaClass& type) {
+JavaObject& Program::newInstance(JavaClass& type, const JavaClass& caller) {
     const auto constructor = type.methodsByName.find({"<init>", "()V"});
     if (type.file.access.has(Access::isAbstract | Access::isInterface) ||
         constructor == type.methodsByName.end()) {
         throw kvm::InstantiationException(type.javaName());
     }
     JavaMethod& method = *constructor->second;
-    const JavaThread* const thread = runningThread();
-    const JavaClass* const caller = thread != nullptr ? thread->top->method->owner : &type;
-    if (method.source->access.has(Access::isPrivate) && caller != &type) {
+    const Access access = method.source->access;
+    const bool isOpen = type.file.access.has(Access::isPublic) && access.has(Access::isPublic);
+    const bool isNeighbour = packageOf(caller.file.name) == packageOf(type.file.name);
+    if (access.has(Access::isPrivate) ? &caller != &type : !isOpen && !isNeighbour) {
         throw kvm::IllegalAccessException(type.javaName());
     }
     initialise(type);

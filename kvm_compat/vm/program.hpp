@@ -42,7 +42,7 @@ public:
     Slot invoke(JavaMethod& method, std::span<Slot> arguments);
     /// Class.forName and Class.newInstance.
     JavaClass& classNamed(const kvm::String& name);
-    JavaObject& newInstance(JavaClass& type);
+    JavaObject& newInstance(JavaClass& type, const JavaClass& caller);
 
     // ---- Objects ----
 

@@ -27,6 +27,12 @@ String describeObject(JavaObject& self) {
                        static_cast<std::uint32_t>(callHashCode(self)));
 }
 
+JavaObject* newInstanceFor(Call& call, JavaClass& type) {
+    const JavaThread* const thread = call.program.runningThread();
+    const JavaMethod* const caller = thread != nullptr ? thread->top->method : nullptr;
+    return &call.program.newInstance(type, caller != nullptr ? *caller->owner : type);
+}
+
 /// A call on a Class costs what it does in a port.
 JavaClass& paidFor(ClassValue self, Site at) {
     kvm::detail::payForCall(at);
@@ -60,7 +66,7 @@ void bindObjectAndClass(Library& library) {
             kvm::detail::payForCall(call.site);
             return &call.program.classObjectOf(call.program.classNamed(name));
         }},
-        {"Object newInstance() throws InstantiationException, IllegalAccessException", [](Call& call, ClassValue self) { return &call.program.newInstance(paidFor(self, call.site)); }},
+        {"Object newInstance() throws InstantiationException, IllegalAccessException", [](Call& call, ClassValue self) { return newInstanceFor(call, paidFor(self, call.site)); }},
         {"InputStream getResourceAsStream(String)", [](ClassValue self, const String& name, Site at) { return kvm::detail::openResource(paidFor(self, at).file.name, name); }},
         {"String getName()", [](ClassValue self, Site at) { return String(paidFor(self, at).javaName()); }},
         {"boolean isArray()", [](ClassValue self, Site at) { return paidFor(self, at).isArray(); }},

@@ -63,6 +63,11 @@ public class Classes {
             say("abstract");                               // expect: abstract
         }
         try {
+            Class.forName("com.sun.kjava.ScrollTextBox").newInstance();
+        } catch (IllegalAccessException e) {
+            say("protected");                              // expect: protected
+        }
+        try {
             Class.forName("Nowhere");
         } catch (ClassNotFoundException e) {
             say(e.getMessage());                           // expect: Nowhere
