@@ -38,6 +38,7 @@ Ref<Object> monitorOf(const AnyObject& value) {
     return known != boxes.end() ? *known : boxes.emplace_back(value.get());
 }
 
+// NOLINTNEXTLINE(bugprone-throw-keyword-missing): it is kept to be thrown later
 detail::KeptException::KeptException(const std::exception_ptr& thrown) : pointer(thrown) {
     try {
         std::rethrow_exception(thrown);

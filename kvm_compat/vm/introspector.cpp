@@ -107,7 +107,7 @@ Places partsOf(const Place& place) {
         }
     }
     using Body = kvm::Vector::Body;
-    if (Body* const vector = vectorOf(*object))
+    if (Body* const vector = vectorOf(*object)) {
         try { // as Vector has it, whatever Java overrides
             const int size = std::min<int>(vector->Body::size(), Introspector::elementLimit);
             for (int i = 0; i < size; ++i) {
@@ -118,6 +118,7 @@ Places partsOf(const Place& place) {
             }
         } catch (const kvm::Throwable&) { // a subclass has spoilt its elementCount
         }
+    }
     return places;
 }
 
@@ -256,7 +257,7 @@ public:
 
     std::vector<ListingLine> listing(CodePoint point) override {
         std::vector<ListingLine> lines;
-        if (const JavaMethod* const method = methodAt(point))
+        if (const JavaMethod* const method = methodAt(point)) {
             try {
                 const std::vector<Bytecode> all = decodeBytecodes(method->source->code);
                 for (const Bytecode& code : all) {
@@ -267,6 +268,7 @@ public:
                 }
             } catch (const ClassFormatError&) { // it is listed as far as it makes sense
             }
+        }
         return lines;
     }
 

@@ -191,10 +191,10 @@ private:
         if (isNew) {
             spend(200 + 8 * place);
             blocks_.push_back({.first = first, .entry = std::move(state)});
+        } else if (!mergeInto(blocks_[found->second].entry, state)) {
+            return found->second;
         }
-        if (isNew || mergeInto(blocks_[found->second].entry, state)) {
-            waiting_.emplace(first, found->second);
-        }
+        waiting_.emplace(first, found->second);
         return found->second;
     }
 

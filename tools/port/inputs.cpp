@@ -32,7 +32,7 @@ originals::Files filesOfFolder(const fs::path& folder) {
 }
 
 /// Returns whether there is a source among them.
-bool addFiles(const fs::path& root, originals::Files files, Inputs& inputs) {
+bool addFiles(const fs::path& root, originals::Files&& files, Inputs& inputs) {
     bool hasSource = false;
     Inputs::Root added{root};
     for (auto& [name, bytes] : files) {

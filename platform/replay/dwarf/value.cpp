@@ -192,9 +192,10 @@ std::optional<std::int64_t> Value::integer() const {
         return std::nullopt;
     }
     const std::uint64_t atTop = *raw >> firstBit_ << (64 - bits);
-    return encoding == DW_ATE_signed || encoding == DW_ATE_signed_char
-               ? static_cast<std::int64_t>(atTop) >> (64 - bits)
-               : static_cast<std::int64_t>(atTop >> (64 - bits));
+    // NOLINTNEXTLINE(misc-redundant-expression): the encoding is compared with two different values
+    const bool isSigned = encoding == DW_ATE_signed || encoding == DW_ATE_signed_char;
+    return isSigned ? static_cast<std::int64_t>(atTop) >> (64 - bits)
+                    : static_cast<std::int64_t>(atTop >> (64 - bits));
 }
 
 std::string Value::summaryOfNumber() const {

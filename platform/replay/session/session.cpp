@@ -16,7 +16,7 @@ Recording startingHistory(const Program& program, Recording history, Saver* save
 
 } // namespace
 
-Session::Session(ProgramPtr program, SessionOptions options, ProgressCallback onProgress)
+Session::Session(const ProgramPtr& program, SessionOptions options, ProgressCallback onProgress)
     : saver_(std::move(options.saver)), stateFolder_(std::move(options.stateFolder)),
       timeline_(std::make_unique<Timeline>(
           program, startingHistory(*program, std::move(options.history), saver_.get()),

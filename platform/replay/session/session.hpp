@@ -48,7 +48,7 @@ public:
 
     /// Throws std::runtime_error for a recording of another game, or a `recordTo` that cannot be
     /// written. Nothing has run yet.
-    Session(ProgramPtr program, SessionOptions options, ProgressCallback onProgress = {});
+    Session(const ProgramPtr& program, SessionOptions options, ProgressCallback onProgress = {});
     /// Saves all that is due.
     ~Session();
     Session(const Session&) = delete;
