@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <span>
+
 using namespace palmkvm;
 
 TEST_CASE("at any size the LCD is the largest whole multiple that fits, and the pen maps exactly") {

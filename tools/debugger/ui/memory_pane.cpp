@@ -36,7 +36,7 @@ void drawPicture(const PaneContext& context, const BitmapState& bitmap,
     const Rect bounds{0, 0, header.width(), header.height()};
     const PixelGrid grid =
         context.pictures.show(bounds, zoomOf(context), [&](Point p) { return header.pixel(p); });
-    if (const Point at = grid.pixelAt(ImGui::GetMousePos());
+    if (const Point at = grid.pixelAt(mousePosition());
         ImGui::IsItemHovered() && bounds.contains(at)) {
         const int word = wordHolding(header, at);
         tooltip(fmt::format("{}, {}: word {} = 0x{:04X}\nmade at {}", at.x, at.y, word,
@@ -135,7 +135,7 @@ void drawOffscreen(const PaneContext& context) {
     beginPictures(context);
     const PixelGrid grid = context.pictures.show(screenBounds, zoomOf(context),
                                                  [&](Point p) { return window.pixel(p); });
-    if (const Point at = grid.pixelAt(ImGui::GetMousePos());
+    if (const Point at = grid.pixelAt(mousePosition());
         ImGui::IsItemClicked() && screenBounds.contains(at)) {
         context.pause();
         context.workspace.selection.selectPixel(WindowId::offscreen, at);

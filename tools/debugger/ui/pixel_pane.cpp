@@ -18,7 +18,7 @@ void drawMagnifier(const PaneContext& context, const PixelQuery& pixel) {
     ImGui::PushClipRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), true);
     drawMarks(context, pixel.window, grid, ImGui::GetWindowDrawList());
     ImGui::PopClipRect();
-    if (const Point at = grid.pixelAt(ImGui::GetMousePos()); clicked && part.contains(at)) {
+    if (const Point at = grid.pixelAt(mousePosition()); clicked && part.contains(at)) {
         context.workspace.selection.selectPixel(pixel.window, at);
     }
 }

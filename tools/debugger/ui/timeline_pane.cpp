@@ -110,8 +110,7 @@ void drawBudgetGraph(const PaneContext& context) {
     const float budget = levelOf(Frame::budget);
     canvas.AddRectFilled({origin.x, budget}, {origin.x + width, budget + 1}, color::alert);
 
-    const FrameNumber pointed =
-        first + static_cast<int>((ImGui::GetMousePos().x - origin.x) / barWidth);
+    const FrameNumber pointed = first + static_cast<int>((mousePosition().x - origin.x) / barWidth);
     if (ImGui::IsItemHovered() && pointed >= 0 && pointed < count) {
         tooltip(fmt::format("frame {}: {:.1f} ms of work", pointed,
                             1000 * toSeconds(frames[pointed].busy())));

@@ -32,7 +32,7 @@ void drawPlot(const PaneContext& context, const WatchPlot& plot) {
         plot.samples.begin(), plot.samples.end(),
         [&](const Sample& a, const Sample& b) { return numberOf(a) < numberOf(b); });
     const FrameNumber pointed =
-        plot.begin + static_cast<int>((ImGui::GetMousePos().x - origin.x) / step);
+        plot.begin + static_cast<int>((mousePosition().x - origin.x) / step);
     for (const Sample& sample : plot.samples) {
         const float share = (numberOf(sample) - numberOf(*least)) /
                             std::max(numberOf(*greatest) - numberOf(*least), 1.0F);

@@ -16,6 +16,10 @@ void paragraph(const std::string& words, ImU32 color) {
     ImGui::PopStyleColor();
 }
 
+ImVec2 mousePosition() {
+    return ImGui::IsMousePosValid() ? ImGui::GetMousePos() : ImVec2(-1, -1);
+}
+
 void tooltip(const std::string& words) {
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(480);
@@ -125,9 +129,8 @@ void split(Split how, int& share, const std::function<void()>& first,
         ImGui::SetMouseCursor(across ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
     }
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1)) {
-        share =
-            std::clamp(static_cast<int>((along(ImGui::GetMousePos()) - start) * 100 / along(room)),
-                       PaneLayout::leastShare, PaneLayout::greatestShare);
+        share = std::clamp(static_cast<int>((along(mousePosition()) - start) * 100 / along(room)),
+                           PaneLayout::leastShare, PaneLayout::greatestShare);
     }
     next();
     pane("second", {0, 0}, second);

@@ -42,6 +42,8 @@ void heading(const char* title);
 void fitted(const std::string& words);
 /// A word in a colour, on the line before.
 void legend(const std::string& word, ImU32 color);
+/// Just outside the window where there is no mouse. ImGui then gives a place that no int can hold.
+ImVec2 mousePosition();
 
 /// A scrolling table that calls `row` for the rows in view. A column's width is fixed, or for 0,
 /// what is left. A height of 0 fills the pane.
