@@ -119,9 +119,9 @@ private:
             };
             const std::vector<Class*>& all = program_.classes;
             if (type.name.empty() || std::any_of(all.begin(), all.end(), sharesName)) {
-                const Class& model = type.interfaces.empty() ? *type.base : *type.interfaces[0];
+                const Class* model = type.interfaces.empty() ? type.base : type.interfaces[0];
                 const std::string wish =
-                    type.owner->cppName + usable(type.name.empty() ? model.name : type.name);
+                    type.owner->cppName + usable(type.name.empty() ? model->name : type.name);
                 type.cppName = wish;
                 for (int number = 2; !taken_.insert(type.cppName).second; ++number) {
                     type.cppName = wish + std::to_string(number);
