@@ -18,8 +18,8 @@ constexpr Micros shortestPeriod = 8ms;
 
 } // namespace
 
-Player::Player(ProgramPtr game, SessionOptions options, ProgressCallback onProgress)
-    : session_(std::move(game), std::move(options), std::move(onProgress)) {}
+Player::Player(const ProgramPtr& game, SessionOptions options, ProgressCallback onProgress)
+    : session_(game, std::move(options), std::move(onProgress)) {}
 
 const Surface& Player::screen() const {
     return session_.failure() != nullptr ? session_.state().screen : session_.state().frameScreen;

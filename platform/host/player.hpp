@@ -22,7 +22,7 @@ public:
         bool operator==(const Mode&) const = default;
     };
 
-    Player(ProgramPtr game, SessionOptions options, ProgressCallback onProgress = {});
+    Player(const ProgramPtr& game, SessionOptions options, ProgressCallback onProgress = {});
 
     /// From now on, the game is reloaded whenever it is rebuilt.
     void watchFiles() { watch_.emplace(session_.timeline().program()->files()); }

@@ -13,8 +13,8 @@ namespace palmkvm::test {
 namespace {
 
 struct Debugging {
-    explicit Debugging(std::string_view input, ProgramPtr program = testProgram("sampler"))
-        : session(std::move(program), {.history = inputOf(input)}) {
+    explicit Debugging(std::string_view input, const ProgramPtr& program = testProgram("sampler"))
+        : session(program, {.history = inputOf(input)}) {
         session.setInspecting(true);
     }
 
