@@ -15,7 +15,7 @@ Handheld::Handheld(WindowOptions& options, Hooks hooks)
     passOn(games_.takeComplaints());
 }
 
-void Handheld::start(ProgramPtr game, std::optional<Recording> history) {
+void Handheld::start(const ProgramPtr& game, std::optional<Recording> history) {
     leave();
     launcher_.select(games_.find(game->path()));
     SessionOptions options = games_.nextOptions(
@@ -23,7 +23,7 @@ void Handheld::start(ProgramPtr game, std::optional<Recording> history) {
     if (history) {
         options.history = std::move(*history);
     }
-    player_ = std::make_unique<Player>(std::move(game), std::move(options), hooks_.onProgress);
+    player_ = std::make_unique<Player>(game, std::move(options), hooks_.onProgress);
     if (watch_) {
         player_->watchFiles();
     }

@@ -31,7 +31,7 @@ public:
     bool wantsSystemKeys() const { return player_ && player_->session().state().wantsSystemKeys; }
 
     /// Throws std::runtime_error as Session does.
-    void start(ProgramPtr game, std::optional<Recording> history = {});
+    void start(const ProgramPtr& game, std::optional<Recording> history = {});
     void restart();
     /// The game gets its chance to save.
     void leave();
