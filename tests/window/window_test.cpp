@@ -194,7 +194,10 @@ TEST_CASE_FIXTURE(Desktop, "with no display it says so and points to --headless"
 TEST_CASE_FIXTURE(Desktop, "a Java source is watched, installed and resumed, and Space fires") {
     write("Keys.java", R"(
         public class Keys extends com.sun.kjava.Spotlet {
-            public static void main(String[] args) { new Keys().register(WANT_SYSTEM_KEYS); }
+            public static void main(String[] args) {
+                new Keys().register(WANT_SYSTEM_KEYS);
+                System.out.println("ready");
+            }
             int shots;
             public void keyDown(int key) {
                 if (key == KEY_HARD4) shots++;
@@ -204,6 +207,7 @@ TEST_CASE_FIXTURE(Desktop, "a Java source is watched, installed and resumed, and
     write("Words.java", R"(class Words { static String AGE = "old"; })");
     open("run Keys.java --watch");
     awaitTitle("Keys - palmkvm");
+    awaitOutput("ready"); // Space fires only once the game has asked for the buttons
     xdotool("key space shift+space");
     awaitOutput("old key 519 after 1\nold key 32 after 1");
 
