@@ -1,6 +1,7 @@
 #include "host/capture.hpp"
 
 #include "files/files.hpp"
+#include "handheld/run_preview.hpp"
 #include "images/encoders.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -15,7 +16,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::string_view pbmHeader = "P4\n160 160\n";
 constexpr int rampLevels = 16;
 constexpr int shadesPerLevel = 255 / (rampLevels - 1);
 
@@ -57,7 +57,7 @@ bool holdsOurPalette(std::string_view beginning) {
 void saveScreenshot(const Surface& screen, const fs::path& path) {
     const std::string ending = path.extension();
     if (boost::iequals(ending, ".pbm")) {
-        writeAtomically(path, encodePbm(imageOf(shadesOf(screen), {})));
+        savePbm(screen, path);
     } else if (boost::iequals(ending, ".png")) {
         savePng(shadesOf(screen), path, {});
     } else {
@@ -65,26 +65,12 @@ void saveScreenshot(const Surface& screen, const fs::path& path) {
     }
 }
 
-std::optional<Surface> loadScreenshot(const fs::path& path) {
-    std::ifstream file(path, std::ios::binary);
-    std::string header(pbmHeader.size(), '\0');
-    file.read(header.data(), std::ssize(header));
-    Surface screen;
-    for (int y = 0; y < screenSize; ++y) {
-        for (int column = 0; column < Surface::columns; ++column) {
-            const int high = file.get();
-            screen.word(column, y) = static_cast<Word>(high * 256 + file.get());
-        }
-    }
-    return file && header == pbmHeader ? std::optional(screen) : std::nullopt;
-}
-
 void savePng(const Shades& shades, const fs::path& path, PictureStyle style) {
     writeAtomically(path, encodePng(imageOf(shades, style)));
 }
 
 bool beginsAsScreenshot(std::string_view beginning) {
-    return beginning.starts_with(pbmHeader) ||
+    return beginsAsScreenPbm(beginning) ||
            (beginning.starts_with("\x89PNG") && holdsOurPalette(beginning));
 }
 

@@ -3,8 +3,8 @@
 // Screenshots and animated GIFs. None of this needs a window or a display, and all of it throws
 // std::runtime_error, naming the file and the cause.
 
-#include "host/lcd.hpp"
-#include "host/look.hpp"
+#include "handheld/lcd.hpp"
+#include "handheld/look.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -18,8 +18,6 @@ struct PictureStyle {
 
 /// 160x160 in plain black and white, as PNG or PBM by the path's ending.
 void saveScreenshot(const Surface& screen, const std::filesystem::path& path);
-/// Reads back a PBM that `saveScreenshot` has written. None for any other file.
-std::optional<Surface> loadScreenshot(const std::filesystem::path& path);
 void savePng(const Shades& shades, const std::filesystem::path& path, PictureStyle style);
 
 /// Whether a file that begins so is one that `saveScreenshot` or a GifWriter has made.

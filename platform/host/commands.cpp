@@ -82,8 +82,7 @@ void Commands::changeSetting(KeyAction action) {
         slow_ = !slow_;
         return;
     case KeyAction::look:
-        settings.set(&Settings::look,
-                     looks[(static_cast<std::size_t>(look()) + 1) % looks.size()].look);
+        settings.set(&Settings::look, after(look()));
         lookOverride_.reset();
         return window_.notices.announce("LCD look", std::string(info(look()).name));
     case KeyAction::skin:
@@ -140,9 +139,7 @@ bool Commands::intercept(const input::Action& action) {
     }
     if (action == input::Action{input::Press{Button::power}} && !handheld_.wantsSystemKeys()) {
         // As on a Palm, where holding it works the backlight.
-        const Look chosen = window_.settings->look;
-        const Look unlit = chosen == Look::backlight ? Look::tinted : chosen;
-        lookOverride_ = look() == Look::backlight ? unlit : Look::backlight;
+        lookOverride_ = withBacklightSwitched(look(), window_.settings->look);
         return true;
     }
     return false;

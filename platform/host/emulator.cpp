@@ -2,6 +2,9 @@
 
 #include "host/commands.hpp"
 #include "host/event_queue.hpp"
+#include "host/gamepads.hpp"
+#include "host/sdl_input.hpp"
+#include "host/window.hpp"
 
 namespace palmkvm {
 namespace {
@@ -10,7 +13,7 @@ class Emulator {
 public:
     Emulator(WindowOptions options, SidePanel& panel)
         : options_(std::move(options)), window_(panel, options_.openPanel),
-          handheld_(options_,
+          handheld_(options_.play,
                     {[this](ShareDone progress) { return keepWaiting(progress); },
                      [this](Player* player) { playerChanged(player); },
                      [this](std::string notice) { window_.notices.show(std::move(notice)); },
@@ -47,8 +50,8 @@ private:
     Player* player() const { return handheld_.player(); }
 
     void startFirstGame() {
-        if (options_.game) {
-            handheld_.start(options_.game);
+        if (options_.play.game) {
+            handheld_.start(options_.play.game);
             if (options_.startAt) {
                 player()->seek(*options_.startAt);
             } else if (options_.resume) {
@@ -161,7 +164,7 @@ private:
     /// Events stay queued meanwhile, but for an Esc that only cancels a replay.
     bool keepWaiting(ShareDone progress) {
         const auto actionOf = [&](const SDL_Event& event) {
-            return event.type == SDL_QUIT ? KeyAction::quit : window_.input.actionFor(event);
+            return event.type == SDL_QUIT ? KeyAction::quit : actionFor(window_.input, event);
         };
         std::deque<SDL_Event>& pending = events_.pending();
         const auto stop = std::find_if(pending.begin(), pending.end(), [&](const SDL_Event& event) {
@@ -229,7 +232,7 @@ private:
 
     void handleInput(const SDL_Event& event, bool takenByPanel) {
         for (const PadChange& change : gamepads_.handle(event)) {
-            if (!change.down || !commands_.overlays().takeKey(change.key)) {
+            if (!change.down || !commands_.overlays().takeKey(Key::onPad(change.button))) {
                 window_.input.handle(change);
             }
         }
@@ -239,7 +242,7 @@ private:
         const SDL_Event inPixels = window_.view.inPixels(event);
         const bool taken = takenByPanel || commands_.overlays().handle(inPixels);
         if (!taken || event.type == SDL_KEYUP || event.type == SDL_MOUSEBUTTONUP) {
-            window_.input.handle(inPixels, window_.view.layout());
+            feed(window_.input, inPixels, window_.view.layout());
         }
     }
 

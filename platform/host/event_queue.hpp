@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/pacer.hpp"
+#include "handheld/pacer.hpp"
 
 #include <SDL.h>
 

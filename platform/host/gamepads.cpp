@@ -12,14 +12,22 @@ extern "C" const char* __lsan_default_suppressions() {
 namespace palmkvm {
 namespace {
 
-static_assert(Key::rightTrigger < 32);
+constexpr int lastSdlButton = static_cast<int>(PadButton::touchpad);
+static_assert(lastSdlButton == SDL_CONTROLLER_BUTTON_TOUCHPAD);
 
-void set(std::uint32_t& bits, int code, bool on) {
-    bits = on ? bits | 1U << code : bits & ~(1U << code);
-}
-
-bool has(std::uint32_t bits, int code) {
-    return (bits >> code & 1) != 0;
+std::optional<Pad::Axis> axisOf(const SDL_ControllerAxisEvent& event) {
+    switch (event.axis) {
+    case SDL_CONTROLLER_AXIS_LEFTX:
+        return Pad::Axis::leftX;
+    case SDL_CONTROLLER_AXIS_LEFTY:
+        return Pad::Axis::leftY;
+    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
+        return Pad::Axis::leftTrigger;
+    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
+        return Pad::Axis::rightTrigger;
+    default:
+        return std::nullopt;
+    }
 }
 
 std::optional<SDL_JoystickID> senderOf(const SDL_Event& event) {
@@ -38,9 +46,6 @@ std::optional<SDL_JoystickID> senderOf(const SDL_Event& event) {
 
 } // namespace
 
-Gamepads::Gamepads(int deadZonePercent)
-    : threshold_(SDL_JOYSTICK_AXIS_MAX * deadZonePercent / 100) {}
-
 std::vector<PadChange> Gamepads::handle(const SDL_Event& event) {
     if (event.type == SDL_CONTROLLERDEVICEADDED) {
         plugIn(event.cdevice.which);
@@ -49,27 +54,20 @@ std::vector<PadChange> Gamepads::handle(const SDL_Event& event) {
     if (!id || !pads_.contains(*id)) {
         return {};
     }
-    Pad& pad = pads_[*id];
-    const Held before = pad.byButton | pad.byAxis;
-    Held after = 0;
+    Pad& pad = pads_.at(*id).pad;
     if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-        pads_.erase(*id);
         notices_.emplace_back("Gamepad unplugged");
-    } else {
-        if (event.type == SDL_CONTROLLERAXISMOTION) {
-            move(pad, event.caxis.axis, event.caxis.value);
-        } else if (event.cbutton.button < SDL_CONTROLLER_BUTTON_MAX) {
-            set(pad.byButton, event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-        }
-        after = pad.byButton | pad.byAxis;
+        pad.releaseAll();
+        return pads_.extract(*id).mapped().pad.takeChanges();
     }
-    std::vector<PadChange> changes;
-    for (int code = 0; code <= Key::rightTrigger; ++code) {
-        if (has(before ^ after, code)) {
-            changes.push_back({*id, Key::onPad(code), has(after, code)});
+    if (event.type != SDL_CONTROLLERAXISMOTION) {
+        if (event.cbutton.button <= lastSdlButton) {
+            pad.set(PadButton{event.cbutton.button}, event.type == SDL_CONTROLLERBUTTONDOWN);
         }
+    } else if (const auto axis = axisOf(event.caxis)) {
+        pad.move(*axis, static_cast<double>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
     }
-    return changes;
+    return pad.takeChanges();
 }
 
 void Gamepads::plugIn(int deviceIndex) {
@@ -80,32 +78,8 @@ void Gamepads::plugIn(int deviceIndex) {
     }
     const char* name = SDL_GameControllerName(controller.get());
     notices_.push_back(std::string("Gamepad: ") + (name != nullptr ? name : "plugged in"));
-    pads_[SDL_JoystickGetDeviceInstanceID(deviceIndex)].controller = std::move(controller);
-}
-
-void Gamepads::move(Pad& pad, int axis, int value) const {
-    // It lets go a little further in, so that a stick at the dead zone's edge does not chatter.
-    const auto push = [&](int code, int travel) {
-        set(pad.byAxis, code, travel > (has(pad.byAxis, code) ? threshold_ * 4 / 5 : threshold_));
-    };
-    switch (axis) {
-    case SDL_CONTROLLER_AXIS_LEFTX:
-        push(SDL_CONTROLLER_BUTTON_DPAD_LEFT, -value);
-        push(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, value);
-        break;
-    case SDL_CONTROLLER_AXIS_LEFTY:
-        push(SDL_CONTROLLER_BUTTON_DPAD_UP, -value);
-        push(SDL_CONTROLLER_BUTTON_DPAD_DOWN, value);
-        break;
-    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        push(Key::leftTrigger, value);
-        break;
-    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        push(Key::rightTrigger, value);
-        break;
-    default:
-        break;
-    }
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(deviceIndex);
+    pads_.try_emplace(id, Plugged{std::move(controller), Pad(id, deadZonePercent_)});
 }
 
 } // namespace palmkvm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/key.hpp"
+#include "handheld/pad.hpp"
 #include "host/sdl.hpp"
 
 #include <map>
@@ -9,18 +9,10 @@
 
 namespace palmkvm {
 
-struct PadChange {
-    SDL_JoystickID pad = 0;
-    Key key;
-    bool down = false;
-    bool operator==(const PadChange&) const = default;
-};
-
-/// Opens pads as they are plugged in, and turns all that they do into buttons going down and up.
-/// The left stick is a second d-pad.
+/// Opens pads as they are plugged in, and gives SDL's events to each one's Pad.
 class Gamepads {
 public:
-    explicit Gamepads(int deadZonePercent);
+    explicit Gamepads(int deadZonePercent) : deadZonePercent_(deadZonePercent) {}
 
     bool any() const { return !pads_.empty(); }
     /// A pad that is pulled out lets go of everything.
@@ -28,21 +20,16 @@ public:
     std::vector<std::string> takeNotices() { return std::exchange(notices_, {}); }
 
 private:
-    /// A bit for each Key::code.
-    using Held = std::uint32_t;
-
-    struct Pad {
+    struct Plugged {
         sdl::Owned<SDL_GameController> controller;
-        Held byButton = 0;
-        Held byAxis = 0;
+        Pad pad;
     };
 
     void plugIn(int deviceIndex);
-    void move(Pad& pad, int axis, int value) const;
 
     sdl::Subsystem subsystem_{SDL_INIT_GAMECONTROLLER};
-    int threshold_;
-    std::map<SDL_JoystickID, Pad> pads_;
+    int deadZonePercent_;
+    std::map<SDL_JoystickID, Plugged> pads_;
     std::vector<std::string> notices_;
 };
 

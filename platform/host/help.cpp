@@ -1,12 +1,10 @@
 #include "host/help.hpp"
 
 #include "device/font.hpp"
+#include "handheld/text.hpp"
 #include "host/painter.hpp"
-#include "host/text.hpp"
 
 #include <fmt/format.h>
-
-#include <set>
 
 namespace palmkvm {
 namespace {
@@ -15,13 +13,6 @@ using Row = Help::Row;
 
 constexpr int widest = 230;
 constexpr int padding = 4;
-
-void append(std::string& list, const std::string& item, std::string_view separator) {
-    if (!list.empty() && !item.empty()) {
-        list += separator;
-    }
-    list += item;
-}
 
 std::string valueOf(KeyAction action, const Help::Facts& facts) {
     const auto onOff = [](bool on) { return on ? "on" : "off"; };
@@ -44,48 +35,10 @@ std::string valueOf(KeyAction action, const Help::Facts& facts) {
     }
 }
 
-/// What also presses that button, in a program that takes it.
-std::optional<KeyAction> aliasOf(KeyAction button) {
-    return button == KeyAction::hard2   ? std::optional(KeyAction::left)
-           : button == KeyAction::hard3 ? std::optional(KeyAction::right)
-           : button == KeyAction::hard4 ? std::optional(KeyAction::fire)
-                                        : std::nullopt;
-}
-
-/// What the game has a word for comes first, with every key that does it.
 void addGameRows(std::vector<Row>& rows, const Help::Facts& facts) {
     rows.push_back({Row::Kind::heading, facts.gameTitle.empty() ? "The Palm" : facts.gameTitle});
-    const Bindings& bindings = facts.bindings;
-    std::set<KeyAction> listed;
-    const auto add = [&](std::string_view label, const std::vector<Key>& keys) {
-        if (!keys.empty()) {
-            rows.push_back({.label = std::string(label), .keys = keysLabel(keys, keys.size())});
-        }
-    };
-    for (const ActionInfo& each : actions) {
-        if (const std::string& label = bindings.gameLabel(each.action); !label.empty()) {
-            std::vector<Key> keys = bindings.gameKeysFor(each.action, facts.device);
-            listed.insert(each.action);
-            if (const auto alias = aliasOf(each.action)) {
-                const std::vector<Key> more = bindings.keysFor(*alias, facts.device);
-                keys.insert(keys.begin(), more.begin(), more.end());
-                listed.insert(*alias);
-            }
-            add(label, keys);
-        }
-    }
-    for (const KeyAction action :
-         {KeyAction::up, KeyAction::down, KeyAction::left, KeyAction::right, KeyAction::fire,
-          KeyAction::hard1, KeyAction::hard2, KeyAction::hard3, KeyAction::hard4, KeyAction::home,
-          KeyAction::menu, KeyAction::calc, KeyAction::find, KeyAction::power}) {
-        std::vector<Key> keys = bindings.keysFor(action, facts.device);
-        if (action == KeyAction::fire && bindings.spaceFires() &&
-            facts.device == Key::Device::keyboard) {
-            keys.push_back(Key::onKeyboard(SDL_SCANCODE_SPACE));
-        }
-        if (!listed.contains(action)) {
-            add(info(action).label, keys);
-        }
+    for (KeyLine& line : buttonKeys(facts.bindings, facts.device)) {
+        rows.push_back({.label = std::move(line.label), .keys = std::move(line.keys)});
     }
     rows.push_back({.label = "Pen, Graffiti", .keys = "mouse, typing"});
 }
@@ -141,31 +94,6 @@ void addCommandRows(std::vector<Row>& rows, const Help::Facts& facts) {
 }
 
 } // namespace
-
-std::string keysLabel(const std::vector<Key>& keys, std::size_t most) {
-    std::string label;
-    for (const Key key : std::span(keys).first(std::min(most, keys.size()))) {
-        append(label, labelOf(key), ", ");
-    }
-    return label;
-}
-
-std::string steeringLabel(const Bindings& bindings, Key::Device device) {
-    std::string label;
-    bool hasDefaults = true;
-    const Bindings defaults;
-    for (const KeyAction action :
-         {KeyAction::up, KeyAction::left, KeyAction::down, KeyAction::right}) {
-        append(label, keysLabel(bindings.keysFor(action, device)), " ");
-        hasDefaults =
-            hasDefaults && bindings.find(defaults.keysFor(action, device).front()) == action;
-    }
-    if (label.size() == std::string_view("W A S D").size()) {
-        std::erase(label, ' ');
-        return label;
-    }
-    return !hasDefaults ? label : device == Key::Device::pad ? "D-pad" : "Arrows";
-}
 
 void Help::update(const Facts& facts, const Layout& layout) {
     scale_ = layout.textScale();

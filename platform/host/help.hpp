@@ -1,7 +1,8 @@
 #pragma once
 
+#include "handheld/hints.hpp"
+#include "handheld/layout.hpp"
 #include "host/key_editor.hpp"
-#include "host/layout.hpp"
 
 namespace palmkvm {
 
@@ -55,10 +56,5 @@ private:
     int top_ = 0;
     std::optional<int> selected_;
 };
-
-/// The keys that steer, as "Arrows" or "WASD".
-std::string steeringLabel(const Bindings& bindings, Key::Device device);
-/// The names of the first few.
-std::string keysLabel(const std::vector<Key>& keys, std::size_t most = 1);
 
 } // namespace palmkvm

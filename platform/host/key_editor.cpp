@@ -28,7 +28,7 @@ std::optional<Key> KeyEditor::keyOf(const SDL_Event& event) {
 
 std::optional<Rebinding> KeyEditor::take(Key key, const Settings& settings) {
     const std::optional<KeyAction> action = std::exchange(awaited_, std::nullopt);
-    if (!action || key == Key::onKeyboard(SDL_SCANCODE_ESCAPE)) {
+    if (!action || key == Key::onKeyboard(Key::escape)) {
         return std::nullopt;
     }
     Rebinding line{forOneGame_ ? boost::to_lower_copy(game_.name) : "", *action};

@@ -2,6 +2,8 @@
 
 #include "host/settings.hpp"
 
+#include <SDL.h>
+
 namespace palmkvm {
 
 /// Rebinding in the window: an action is picked, and the next key or pad button is added to its

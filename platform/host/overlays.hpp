@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/handheld.hpp"
+#include "handheld/handheld.hpp"
 #include "host/window_parts.hpp"
 
 namespace palmkvm {

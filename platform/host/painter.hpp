@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/lcd.hpp"
-#include "host/look.hpp"
+#include "handheld/lcd.hpp"
+#include "handheld/look.hpp"
 #include "host/sdl.hpp"
 
 namespace palmkvm {

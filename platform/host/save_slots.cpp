@@ -1,15 +1,10 @@
 #include "host/save_slots.hpp"
 
 #include "device/font.hpp"
-#include "files/files.hpp"
-#include "host/capture.hpp"
+#include "handheld/text.hpp"
 #include "host/painter.hpp"
-#include "host/text.hpp"
-#include "replay/session/saved_states.hpp"
 
 namespace palmkvm {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -17,35 +12,11 @@ constexpr int slotColumns = 2, slotRows = StateFolder::saveSlots / slotColumns;
 // In the pixels of the window's own text.
 constexpr int slotPadding = 4, captionHeight = fontHeight + 2;
 
-fs::path pictureOf(fs::path save) {
-    return save.replace_extension(".pbm");
-}
-
 } // namespace
-
-std::optional<RunPreview> previewOf(const fs::path& file, const fs::path& picture) {
-    const std::optional<std::string> when = timeWritten(file, "%e %b, %H:%M");
-    if (!when) {
-        return std::nullopt;
-    }
-    return RunPreview{loadScreenshot(picture).value_or(Surface()),
-                      when->substr(when->find_first_not_of(' '))};
-}
-
-void saveToSlot(Session& session, int slot) {
-    try {
-        if (const auto file = quickSave(session, slot)) {
-            saveScreenshot(session.state().frameScreen, pictureOf(*file));
-        }
-    } catch (const std::runtime_error& error) {
-        session.notify(fmt::format("The save has no picture: {}", error.what()));
-    }
-}
 
 SaveSlots::SaveSlots(const Session& session, int selected) : selected_(selected) {
     for (int slot = 0; slot < StateFolder::saveSlots; ++slot) {
-        const fs::path file = session.stateFolder()->quickSave(session.manifest().name, slot);
-        slots_.push_back(previewOf(file, pictureOf(file)));
+        slots_.push_back(previewOfSlot(session, slot));
     }
 }
 

@@ -1,27 +1,12 @@
 #pragma once
 
-#include "host/layout.hpp"
-#include "host/look.hpp"
-#include "replay/session/session.hpp"
+#include "handheld/layout.hpp"
+#include "handheld/look.hpp"
+#include "handheld/run_preview.hpp"
 
 #include <SDL.h>
 
 namespace palmkvm {
-
-/// What is shown of a saved or left run.
-struct RunPreview {
-    Surface picture; ///< Blank where it has none.
-    std::string when;
-
-    bool operator==(const RunPreview&) const = default;
-};
-
-/// From the screenshot at `picture`, and the time at which `file` was written. None without `file`.
-std::optional<RunPreview> previewOf(const std::filesystem::path& file,
-                                    const std::filesystem::path& picture);
-
-/// A quick save, with the screen beside it.
-void saveToSlot(Session& session, int slot);
 
 /// The overlay that shows a game's save slots.
 class SaveSlots {

@@ -153,7 +153,7 @@ void readKeys(const Entry& entry, const std::string& game, Settings& settings) {
         if (!key) {
             throw std::runtime_error(fmt::format("no key is called \"{}\"", part));
         }
-        if (*key == Key::onKeyboard(SDL_SCANCODE_ESCAPE) && line.action != KeyAction::launcher) {
+        if (*key == Key::onKeyboard(Key::escape) && line.action != KeyAction::launcher) {
             throw std::runtime_error("Escape always leaves to the launcher");
         }
         line.keys.push_back(*key);

@@ -2,8 +2,8 @@
 
 // The settings file, which docs/playing.md describes.
 
-#include "host/bindings.hpp"
-#include "host/look.hpp"
+#include "handheld/bindings.hpp"
+#include "handheld/look.hpp"
 
 #include <utility>
 
@@ -25,12 +25,12 @@ struct Settings {
     bool skin = true;
     bool fullScreen = false;
     bool mute = false;
-    int volume = 50;      ///< Percent.
-    int scale = 0;        ///< Of the LCD in a new window; 0 suits the display.
-    int captureScale = 3; ///< Of pictures taken by key.
-    int slowSpeed = 25;   ///< Percent.
-    int fastSpeed = 400;  ///< Percent.
-    int deadZone = 35;    ///< Percent of a stick's travel.
+    int volume = 50;                   ///< Percent.
+    int scale = 0;                     ///< Of the LCD in a new window; 0 suits the display.
+    int captureScale = 3;              ///< Of pictures taken by key.
+    int slowSpeed = 25;                ///< Percent.
+    int fastSpeed = 400;               ///< Percent.
+    int deadZone = Pad::usualDeadZone; ///< Percent of a stick's travel.
     std::vector<Rebinding> keys;
     std::vector<RepeatSetting> repeats;
 

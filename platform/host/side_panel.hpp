@@ -2,7 +2,7 @@
 
 // How a debugger plugs into the window, which knows nothing else of it.
 
-#include "host/player.hpp"
+#include "handheld/player.hpp"
 
 #include <SDL.h>
 

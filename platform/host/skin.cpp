@@ -3,17 +3,9 @@
 #include "host/painter.hpp"
 
 #include <SDL_image.h>
-#include <boost/algorithm/string/replace.hpp>
-#include <fmt/format.h>
 
 namespace palmkvm {
 namespace {
-
-constexpr Color wingColor{0xBC, 0xC3, 0xCC};
-
-std::string hex(Color color) {
-    return fmt::format("#{:02x}{:02x}{:02x}", color.red, color.green, color.blue);
-}
 
 sdl::Owned<SDL_Texture> textureOf(SDL_Renderer& renderer, const Layout& layout, Look look,
                                   bool pressed) {
@@ -26,14 +18,7 @@ sdl::Owned<SDL_Texture> textureOf(SDL_Renderer& renderer, const Layout& layout, 
 } // namespace
 
 sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed, Casing casing) {
-    std::string svg(skinArt);
-    boost::replace_all(svg, hex(info(Look::tinted).paper), hex(info(look).paper));
-    if (pressed) {
-        boost::replace_all(svg, R"(display="none")", "");
-    }
-    if (casing == Casing::wings) {
-        boost::replace_all(svg, R"(class="case")", R"(display="none")");
-    }
+    const std::string svg = skinSvg(look, pressed, casing);
     const Size size{skinSize.width * scale, skinSize.height * scale};
     const auto stream =
         sdl::own(SDL_RWFromConstMem(svg.data(), static_cast<int>(svg.size())), "read the skin");

@@ -1,21 +1,12 @@
 #pragma once
 
-#include "host/layout.hpp"
-#include "host/look.hpp"
+#include "handheld/input_map.hpp"
+#include "handheld/skin_svg.hpp"
 #include "host/sdl.hpp"
-
-#include <bitset>
 
 namespace palmkvm {
 
-extern const std::string_view skinArt;
-
-/// What the device lies on.
-constexpr Color backdrop{0x1B, 0x1E, 0x25};
-
-using ButtonSet = std::bitset<buttons.size()>;
-
-/// The case on the backdrop, or for wings the buttons alone, all of them up or all of them down.
+/// `skinSvg`, on its ground.
 sdl::Owned<SDL_Surface> rasteriseSkin(int scale, Look look, bool pressed,
                                       Casing casing = Casing::whole);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "handheld/synth.hpp"
 #include "host/sdl.hpp"
-#include "host/synth.hpp"
 #include "replay/run/host_clock.hpp"
 
 #include <mutex>

@@ -2,6 +2,7 @@
 
 #include "host/help.hpp"
 #include "host/save_slots.hpp"
+#include "host/skin.hpp"
 #include "host/status.hpp"
 
 namespace palmkvm {

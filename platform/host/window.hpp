@@ -1,25 +1,13 @@
 #pragma once
 
-#include "replay/session/session.hpp"
-#include "replay/storage/library.hpp"
+#include "handheld/game_list.hpp"
 
 namespace palmkvm {
 
 class SidePanel;
 
 struct WindowOptions {
-    /// With none, the window opens on the launcher.
-    ProgramPtr game;
-    /// What the launcher offers, and where a file that is dropped on it goes.
-    Library library = Library();
-    /// How each game starts. Only the first gets `recordTo`, and only `game` the arguments.
-    SessionOptions session;
-    /// Start each game at the time of day, in place of the clock of `session`.
-    bool realClock = true;
-    /// Where `game` plays an input file or a recording, it starts by these alone.
-    std::optional<SessionOptions> playback;
-    /// Reload a game when its files change.
-    bool watch = false;
+    PlayOptions play;
 
     /// Go to the end of the history, and wait there for the player.
     bool resume = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/user_folders.hpp"
-#include "host/notices.hpp"
+#include "handheld/notices.hpp"
 #include "host/panel_dock.hpp"
 #include "host/speaker.hpp"
 #include "host/view.hpp"

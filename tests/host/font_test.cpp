@@ -1,5 +1,5 @@
 #include "device/font.hpp"
-#include "host/text.hpp"
+#include "handheld/text.hpp"
 
 #include <doctest/doctest.h>
 

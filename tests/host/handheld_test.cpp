@@ -1,4 +1,4 @@
-#include "host/handheld.hpp"
+#include "handheld/handheld.hpp"
 #include "support/programs.hpp"
 #include "support/workshop.hpp"
 
@@ -22,8 +22,8 @@ struct BlockedDisk : test::Workshop {
     }
 
     std::filesystem::path obstacle = write("in-the-way", "");
-    WindowOptions options{.game = test::testProgram("sampler"),
-                          .session = {.saver = std::make_shared<Saver>(obstacle / "data")}};
+    PlayOptions options{.game = test::testProgram("sampler"),
+                        .session = {.saver = std::make_shared<Saver>(obstacle / "data")}};
     std::string lastNotice;
     Handheld handheld{options,
                       {.playerChanged = [](Player*) {},
@@ -46,7 +46,7 @@ TEST_CASE_FIXTURE(BlockedDisk,
 
 TEST_CASE("a program that is dropped on the launcher is installed, and Enter starts it") {
     const test::Workshop shop;
-    WindowOptions options{.library = Library(shop / "library")};
+    PlayOptions options{.library = Library(shop / "library")};
     std::string notice;
     Handheld handheld(options, {.playerChanged = [](Player*) {},
                                 .notify = [&](std::string text) { notice = std::move(text); }});
@@ -63,8 +63,8 @@ TEST_CASE("a program that is dropped on the launcher is installed, and Enter sta
 
 TEST_CASE("the launcher offers to go on with a game that was left, but not one that has quit") {
     const test::Workshop shop;
-    WindowOptions options{.game = test::testProgram("sampler"),
-                          .session = {.stateFolder = StateFolder(shop / "state")}};
+    PlayOptions options{.game = test::testProgram("sampler"),
+                        .session = {.stateFolder = StateFolder(shop / "state")}};
     Handheld handheld(options,
                       {.playerChanged = [](Player*) {}, .notify = [](const std::string&) {}});
     const input::Stroke enter{input::Stroke::newline};

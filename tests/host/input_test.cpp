@@ -1,4 +1,6 @@
-#include "host/input_map.hpp"
+#include "handheld/input_map.hpp"
+#include "host/gamepads.hpp"
+#include "host/sdl_input.hpp"
 #include "host/settings.hpp"
 
 #include <doctest/doctest.h>
@@ -19,7 +21,7 @@ struct Desk {
     InputMap map;
 
     Intents send(const SDL_Event& event) {
-        map.handle(event, layout);
+        feed(map, event, layout);
         return map.take();
     }
     Intents down(SDL_Scancode code, Uint16 modifiers = 0, Uint8 repeat = 0, SDL_Keycode sym = 0) {

@@ -1,5 +1,5 @@
+#include "handheld/launcher.hpp"
 #include "host/help.hpp"
-#include "host/launcher.hpp"
 
 #include <doctest/doctest.h>
 

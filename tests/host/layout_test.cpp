@@ -28,13 +28,13 @@ TEST_CASE("at any size the LCD is the largest whole multiple that fits, and the 
             const Rect place = layout.button(each.button);
             REQUIRE((place & device) == place);
             REQUIRE((place & layout.lcd()).empty());
-            REQUIRE(layout.buttonAt(place.origin()) == each.button);
+            REQUIRE(layout.face().actionsAt(place.origin()) == std::vector{actionOf(each.button)});
         }
 
-        const Point pen{random.between(-5, 165), random.between(-5, 165)};
+        const Point pen{random.between(0, 159), random.between(0, 219)};
         const Point corner = layout.lcd().origin() + Point{pen.x * scale, pen.y * scale};
-        REQUIRE(layout.toDigitizer(corner) == pen);
-        REQUIRE(layout.toDigitizer(corner + Point{scale - 1, scale - 1}) == pen);
+        REQUIRE(layout.face().toDigitizer(corner) == pen);
+        REQUIRE(layout.face().toDigitizer(corner + Point{scale - 1, scale - 1}) == pen);
     }
 }
 
@@ -80,9 +80,9 @@ TEST_CASE("every button can be clicked where it is drawn, and looks pressed ther
     for (int y = 0; y < skinSize.height; ++y) {
         for (int x = 0; x < skinSize.width; ++x) {
             if (at(*up, {x, y}) != at(*down, {x, y})) {
-                const auto button = layout.buttonAt({x, y});
-                REQUIRE(button);
-                ++changed[static_cast<std::size_t>(*button)];
+                const std::vector<KeyAction> under = layout.face().actionsAt({x, y});
+                REQUIRE(under.size() == 1);
+                ++changed[static_cast<std::size_t>(under[0])];
             }
         }
     }
@@ -90,7 +90,7 @@ TEST_CASE("every button can be clicked where it is drawn, and looks pressed ther
         const Rect place = layout.button(each.button);
         CHECK(changed[static_cast<std::size_t>(each.button)] > place.width() * place.height() / 3);
     }
-    CHECK_FALSE(Layout(Layout::sizeFor(1, true), {.skin = false}).buttonAt({30, 277}));
+    CHECK(Layout(Layout::sizeFor(1, true), {.skin = false}).face().controls.empty());
 }
 
 TEST_CASE("the glass around the LCD has the look's colour") {

@@ -1,4 +1,4 @@
-#include "host/player.hpp"
+#include "handheld/player.hpp"
 #include "host/save_slots.hpp"
 #include "support/programs.hpp"
 #include "support/workshop.hpp"

@@ -3,6 +3,7 @@
 #include "support/seeded.hpp"
 #include "support/workshop.hpp"
 
+#include <SDL.h>
 #include <doctest/doctest.h>
 
 using namespace palmkvm;
@@ -42,7 +43,7 @@ TEST_CASE("settings are read as people type them") {
     CHECK(clean.settings.volume == 70);
     CHECK(clean.settings.keys.at(0).keys == std::vector{Key::onKeyboard(SDL_SCANCODE_LSHIFT),
                                                         Key::onKeyboard(SDL_SCANCODE_X, Key::ctrl),
-                                                        Key::onPad(Key::leftTrigger)});
+                                                        Key::onPad(PadButton::leftTrigger)});
 }
 
 TEST_CASE("every key can be named in the file") {

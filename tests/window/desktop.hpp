@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/layout.hpp"
+#include "handheld/layout.hpp"
 #include "support/workshop.hpp"
 
 #include <functional>

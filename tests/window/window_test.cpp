@@ -1,6 +1,6 @@
-#include "host/game_list.hpp"
-#include "host/launcher.hpp"
-#include "host/resume_offer.hpp"
+#include "handheld/game_list.hpp"
+#include "handheld/launcher.hpp"
+#include "handheld/resume_offer.hpp"
 #include "support/programs.hpp"
 #include "window/desktop.hpp"
 
@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Desktop, "a game starts from the launcher by keys and by pen")
     click(layout.button(Button::home).origin());
     awaitTitle("palmkvm");
 
-    WindowOptions options{.game = test::testProgram("echo")};
+    PlayOptions options{.game = test::testProgram("echo")};
     const GameList games(options);
     const std::size_t echo = games.find(test::programPath("echo"));
     Launcher launcher(games.manifests());

@@ -11,25 +11,25 @@ int openWindow(const RunOptions& options) {
     const UserFolders folders = UserFolders::find();
     RunPlan plan = planRun(options);
     const Start& start = plan.history.start;
-    WindowOptions window{
-        .game = plan.game,
-        .library = userLibrary(),
-        .session = {.history = {.start = {.profile = start.profile,
-                                          .clock = start.clock,
-                                          .mainClass = start.mainClass,
-                                          .arguments = start.arguments}},
-                    .saver = std::make_shared<Saver>(options.dataDir.value_or(folders.databases())),
-                    .stateFolder = StateFolder(folders.root),
-                    .recordTo = options.record},
-        .realClock = !options.clock,
-        .watch = options.watch,
-        .resume = options.resume,
-        .openPanel = options.debug,
-        .gif = options.gif,
-        .screenshot = options.screenshot};
+    WindowOptions window{.play = {.game = plan.game,
+                                  .library = userLibrary(),
+                                  .session = {.history = {.start = {.profile = start.profile,
+                                                                    .clock = start.clock,
+                                                                    .mainClass = start.mainClass,
+                                                                    .arguments = start.arguments}},
+                                              .saver = std::make_shared<Saver>(
+                                                  options.dataDir.value_or(folders.databases())),
+                                              .stateFolder = StateFolder(folders.root),
+                                              .recordTo = options.record},
+                                  .realClock = !options.clock,
+                                  .watch = options.watch},
+                         .resume = options.resume,
+                         .openPanel = options.debug,
+                         .gif = options.gif,
+                         .screenshot = options.screenshot};
     (options.debug ? window.startAt : window.closeAfter) = options.frames;
     if (options.input || options.resume) {
-        SessionOptions& playback = window.playback.emplace(window.session);
+        SessionOptions& playback = window.play.playback.emplace(window.play.session);
         // A plain input file starts as it does headless, so that both give the same frames.
         if (plan.history.isPlainInput() && !options.dataDir) {
             playback.saver.reset();

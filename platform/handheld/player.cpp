@@ -1,6 +1,6 @@
-#include "host/player.hpp"
+#include "handheld/player.hpp"
 
-#include "host/save_slots.hpp"
+#include "handheld/run_preview.hpp"
 #include "replay/history/search.hpp"
 #include "replay/session/saved_states.hpp"
 

@@ -1,8 +1,9 @@
 #pragma once
 
-// Where things lie in the window. All of it is in the renderer's pixels, unless it says otherwise.
+// Where things lie in the window or on the page. All of it is in the display's pixels, unless it
+// says otherwise.
 
-#include "device/input_event.hpp"
+#include "handheld/face.hpp"
 
 namespace palmkvm {
 
@@ -54,9 +55,7 @@ public:
     Rect skin() const;
     Rect button(Button button) const;
 
-    std::optional<Button> buttonAt(Point pixel) const;
-    /// The point of the digitizer under a pixel, which may lie off it.
-    Point toDigitizer(Point pixel) const;
+    Face face() const;
 
     bool operator==(const Layout&) const = default;
 

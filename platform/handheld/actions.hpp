@@ -111,6 +111,12 @@ constexpr Button buttonOf(KeyAction action) {
     return static_cast<Button>(action);
 }
 
+/// One of the four ways. A finger may slide from one to another.
+constexpr bool steers(KeyAction action) {
+    return action == KeyAction::up || action == KeyAction::down || action == KeyAction::left ||
+           action == KeyAction::right;
+}
+
 /// A command that lasts for as long as its key is down.
 constexpr bool actsWhileHeld(KeyAction action) {
     return action == KeyAction::rewind || action == KeyAction::fast;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/actions.hpp"
-#include "host/key.hpp"
+#include "handheld/actions.hpp"
+#include "handheld/key.hpp"
 #include "replay/run/program.hpp"
 
 #include <span>

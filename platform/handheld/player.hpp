@@ -1,7 +1,7 @@
 #pragma once
 
-#include "host/lcd.hpp"
-#include "host/pacer.hpp"
+#include "handheld/lcd.hpp"
+#include "handheld/pacer.hpp"
 #include "replay/session/session.hpp"
 #include "replay/storage/file_watch.hpp"
 

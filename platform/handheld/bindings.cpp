@@ -1,4 +1,4 @@
-#include "host/bindings.hpp"
+#include "handheld/bindings.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 
@@ -37,8 +37,7 @@ Bindings::Bindings(std::span<const Rebinding> user, const Manifest& game)
             }
         }
     }
-    if (const Key escape = Key::onKeyboard(SDL_SCANCODE_ESCAPE);
-        find(escape) != KeyAction::launcher) {
+    if (const Key escape = Key::onKeyboard(Key::escape); find(escape) != KeyAction::launcher) {
         bind({escape, KeyAction::launcher});
     }
     std::stable_partition(bindings_.begin(), bindings_.end(),

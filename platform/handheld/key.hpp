@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SDL.h>
+#include "handheld/pad.hpp"
 
 #include <array>
 #include <cstdint>
@@ -14,13 +14,16 @@ namespace palmkvm {
 struct Key {
     enum class Device : std::uint8_t { keyboard, pad };
     enum Modifiers : std::uint8_t { ctrl = 1, alt = 2, shift = 4 };
-    /// The triggers count as two more buttons.
-    static constexpr int leftTrigger = SDL_CONTROLLER_BUTTON_MAX, rightTrigger = leftTrigger + 1;
+    /// A keyboard's codes are USB's usage numbers, as SDL's scancodes are. These have a meaning
+    /// here.
+    static constexpr int enter = 40, escape = 41, space = 44;
+    static constexpr int leftCtrl = 224, leftShift = 225, leftAlt = 226;
+    static constexpr int rightCtrl = 228, rightShift = 229, rightAlt = 230;
 
-    static constexpr Key onKeyboard(SDL_Scancode code, int modifiers = 0) {
+    static constexpr Key onKeyboard(int code, int modifiers = 0) {
         return {Device::keyboard, code, modifiers};
     }
-    static constexpr Key onPad(int button) { return {Device::pad, button}; }
+    static constexpr Key onPad(PadButton button) { return {Device::pad, static_cast<int>(button)}; }
 
     Device device{};
     int code = 0;

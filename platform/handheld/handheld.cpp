@@ -1,14 +1,13 @@
-#include "host/handheld.hpp"
+#include "handheld/handheld.hpp"
 
 #include "files/files.hpp"
-#include "host/capture.hpp"
-#include "host/save_slots.hpp"
+#include "handheld/run_preview.hpp"
 
 #include <fmt/format.h>
 
 namespace palmkvm {
 
-Handheld::Handheld(WindowOptions& options, Hooks hooks)
+Handheld::Handheld(PlayOptions& options, Hooks hooks)
     : hooks_(std::move(hooks)), saver_(options.session.saver),
       stateFolder_(options.session.stateFolder), watch_(options.watch), games_(options),
       launcher_(games_.manifests()) {
@@ -73,10 +72,10 @@ void Handheld::keepPicture() const {
     const Timeline& timeline = session.timeline();
     try {
         if (timeline.leftByHome()) {
-            saveScreenshot(screenAtHome_, path);
+            savePbm(screenAtHome_, path);
         } else if (!timeline.failure() &&
                    session.state().ending.value_or(Ending::userLeft) == Ending::userLeft) {
-            saveScreenshot(player_->screen(), path);
+            savePbm(player_->screen(), path);
         } else {
             std::filesystem::remove(path);
         }

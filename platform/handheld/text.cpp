@@ -1,4 +1,4 @@
-#include "host/text.hpp"
+#include "handheld/text.hpp"
 
 #include "device/canvas.hpp"
 #include "device/charset.hpp"

@@ -1,4 +1,4 @@
-#include "host/resume_offer.hpp"
+#include "handheld/resume_offer.hpp"
 
 #include "device/canvas.hpp"
 #include "device/charset.hpp"

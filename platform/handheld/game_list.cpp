@@ -1,4 +1,4 @@
-#include "host/game_list.hpp"
+#include "handheld/game_list.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) 
 
 } // namespace
 
-GameList::GameList(WindowOptions& options)
+GameList::GameList(PlayOptions& options)
     : library_(options.library), named_(options.game), options_(options.session),
       realClock_(options.realClock), playback_(std::exchange(options.playback, {})) {
     readLibrary();

@@ -1,4 +1,6 @@
-#include "host/key.hpp"
+#include "handheld/key.hpp"
+
+#include "handheld/key_names.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 
@@ -27,17 +29,13 @@ bool takePrefix(std::string_view& text, std::string_view word, char separator) {
     return true;
 }
 
-std::optional<Key> padKeyNamed(const std::string& name) {
-    switch (SDL_GameControllerGetAxisFromString(name.c_str())) {
-    case SDL_CONTROLLER_AXIS_TRIGGERLEFT:
-        return Key::onPad(Key::leftTrigger);
-    case SDL_CONTROLLER_AXIS_TRIGGERRIGHT:
-        return Key::onPad(Key::rightTrigger);
-    default:
-        const auto button = SDL_GameControllerGetButtonFromString(name.c_str());
-        return button != SDL_CONTROLLER_BUTTON_INVALID ? std::optional(Key::onPad(button))
-                                                       : std::nullopt;
+std::optional<Key> padKeyNamed(std::string_view name) {
+    for (std::size_t i = 0; i < padButtonNames.size(); ++i) {
+        if (boost::iequals(name, padButtonNames[i])) {
+            return Key::onPad(static_cast<PadButton>(i));
+        }
     }
+    return std::nullopt;
 }
 
 std::string modifiersOf(Key key) {
@@ -50,25 +48,15 @@ std::string modifiersOf(Key key) {
     return prefix;
 }
 
-std::string capOf(SDL_Scancode code) {
-    switch (code) {
-    case SDL_SCANCODE_ESCAPE:
-        return "Esc";
-    case SDL_SCANCODE_RETURN:
-        return "Enter";
-    default:
-        // Our font has no glyphs for a layout beyond Latin-1.
-        const SDL_Keycode symbol = SDL_GetKeyFromScancode(code);
-        return symbol > ' ' && symbol <= UINT8_MAX ? SDL_GetKeyName(symbol)
-                                                   : SDL_GetScancodeName(code);
-    }
+std::string capOf(int code) {
+    return code == Key::escape ? "Esc" : code == Key::enter ? "Enter" : keyCapOf(code);
 }
 
 } // namespace
 
 std::optional<Key> keyNamed(std::string_view name) {
     if (takePrefix(name, "pad", ':')) {
-        return padKeyNamed(std::string(name));
+        return padKeyNamed(name);
     }
     int modifiers = 0;
     for (std::size_t lengthBefore = 0; lengthBefore != name.size();) {
@@ -83,26 +71,20 @@ std::optional<Key> keyNamed(std::string_view name) {
             spelled = spelled.substr(0, spelled.size() - word.size()) + sign;
         }
     }
-    const SDL_Scancode code = SDL_GetScancodeFromName(spelled.c_str());
-    return code != SDL_SCANCODE_UNKNOWN ? std::optional(Key::onKeyboard(code, modifiers))
-                                        : std::nullopt;
+    const std::optional<int> code = keyCodeNamed(spelled);
+    return code ? std::optional(Key::onKeyboard(*code, modifiers)) : std::nullopt;
 }
 
 std::string labelOf(Key key) {
-    if (key.device == Key::Device::pad) {
-        return key.code == Key::leftTrigger ? "lefttrigger"
-               : key.code == Key::rightTrigger
-                   ? "righttrigger"
-                   : SDL_GameControllerGetStringForButton(SDL_GameControllerButton(key.code));
-    }
-    return modifiersOf(key) + capOf(static_cast<SDL_Scancode>(key.code));
+    return key.device == Key::Device::pad ? std::string(padButtonNames.at(key.code))
+                                          : modifiersOf(key) + capOf(key.code);
 }
 
 std::string nameOf(Key key) {
     if (key.device == Key::Device::pad) {
         return "pad:" + labelOf(key);
     }
-    std::string name = SDL_GetScancodeName(static_cast<SDL_Scancode>(key.code));
+    std::string name = keyNameOf(key.code);
     for (const auto& [sign, word] : signNames) {
         if (name.ends_with(sign)) {
             name.replace(name.size() - 1, 1, word);

@@ -1,4 +1,4 @@
-#include "host/layout.hpp"
+#include "handheld/layout.hpp"
 
 #include "device/font.hpp"
 
@@ -153,17 +153,14 @@ Rect Layout::button(Button button) const {
                        origin_.y + middle * scale_ - above, art.width(), art.height());
 }
 
-std::optional<Button> Layout::buttonAt(Point pixel) const {
+Face Layout::face() const {
+    Face face{lcd()};
     for (const ButtonInfo& each : buttons) {
-        if (button(each.button).contains(pixel)) {
-            return each.button;
+        if (const Rect area = button(each.button); !area.empty()) {
+            face.controls.push_back({actionOf(each.button), area});
         }
     }
-    return std::nullopt;
-}
-
-Point Layout::toDigitizer(Point pixel) const {
-    return {floorDivide(pixel.x - origin_.x, scale_), floorDivide(pixel.y - origin_.y, scale_)};
+    return face;
 }
 
 Point toPixels(Point point, Size window, Size output) {

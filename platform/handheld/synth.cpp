@@ -1,4 +1,4 @@
-#include "host/synth.hpp"
+#include "handheld/synth.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "host/lcd.hpp"
+#include "handheld/lcd.hpp"
 
 #include <cmath>
 

@@ -38,4 +38,15 @@ constexpr const LookInfo& info(Look look) {
     return looks[static_cast<std::size_t>(look)];
 }
 
+/// What the power button changes the LCD to from `shown`, for a user who has `chosen` a look.
+constexpr Look withBacklightSwitched(Look shown, Look chosen) {
+    return shown != Look::backlight    ? Look::backlight
+           : chosen != Look::backlight ? chosen
+                                       : Look::tinted;
+}
+
+constexpr Look after(Look look) {
+    return looks[(static_cast<std::size_t>(look) + 1) % looks.size()].look;
+}
+
 } // namespace palmkvm

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/pacer.hpp"
+#include "handheld/pacer.hpp"
 #include "replay/run/run.hpp"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
-#include "host/launcher.hpp"
+#include "handheld/launcher.hpp"
 
 #include "device/bitmap_header.hpp"
 #include "device/charset.hpp"
 #include "device/font.hpp"
-#include "host/text.hpp"
+#include "handheld/text.hpp"
 
 #include <boost/algorithm/string/predicate.hpp>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "host/game_list.hpp"
-#include "host/launcher.hpp"
-#include "host/player.hpp"
-#include "host/resume_offer.hpp"
+#include "handheld/game_list.hpp"
+#include "handheld/launcher.hpp"
+#include "handheld/player.hpp"
+#include "handheld/resume_offer.hpp"
 
 namespace palmkvm {
 
@@ -20,7 +20,7 @@ public:
     };
 
     /// Takes the playback out of `options`.
-    Handheld(WindowOptions& options, Hooks hooks);
+    Handheld(PlayOptions& options, Hooks hooks);
 
     /// Null on the launcher.
     Player* player() const { return player_.get(); }
