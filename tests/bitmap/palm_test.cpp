@@ -1,7 +1,10 @@
 #include "pictures.hpp"
 
+#include "bitmap/bitmap_arrays.hpp"
 #include "device/big_endian.hpp"
 #include "support/seeded.hpp"
+
+#include <array>
 
 namespace palmkvm::bitmap {
 namespace {
@@ -37,11 +40,9 @@ TEST_CASE("every depth, version and compression is read as palmtopnm reads it") 
     for (const auto& [colouring, depth] : depths) {
         for (const std::string options :
              {"", "-scanline_compression", "-rle_compression", "-packbits_compression",
-              "-transparent blue", "-density 144", "-density 108 -scanline_compression",
+              "-density 144", "-density 108 -scanline_compression",
               "-density 288 -rle_compression"}) {
-            const bool systemColours = depth == "-depth 8" || depth == "-depth 16";
-            if ((depth == "-depth 16" && options.ends_with("compression")) ||
-                (!systemColours && options == "-transparent blue")) {
+            if (depth == "-depth 16" && options.ends_with("compression")) {
                 continue; // pnmtopalm cannot
             }
             const int width = random.between(2, 70), height = random.between(1, 9);
@@ -84,6 +85,25 @@ TEST_CASE("the system's 8-bit colours are palmtopnm's, and 16 bits may be compre
     check(0, {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x00, 0x1F, 0x07, 0xE0});
     check(1, {4, 0xFF, 1, 0x00, 1, 0x1F, 1, 0x07, 1, 0xE0});
     check(2, {0xFF, 0xFF, 0xFF, 1, 0x00, 0x1F, 0x07, 0xE0});
+}
+
+TEST_CASE("the transparent colour is clear, at each depth and version that has one") {
+    const Workshop shop;
+    shop.write("a.ppm", "P3 3 1 255  0 0 0  255 0 0  255 255 255\n");
+    Picture expected = drawn({"#.."});
+    expected[{1, 0}] = Ink::clear;
+    for (const std::string depth : {"-depth 8", "-depth 16"}) {
+        for (const std::string density : {"", "-density 144"}) {
+            INFO(depth, " ", density);
+            shop.run(fmt::format("pnmtopalm {} {} -transparent red a.ppm >a.palm", depth, density));
+            CHECK(loadPicture(shop / "a.palm") == expected);
+        }
+    }
+    CHECK(decodePalm(bigEndian({3, 1, 6, 0x2400, 0x1003, 0x1801, 0, 72, 0, 0x001F, 0, 0, 0, 0x001F,
+                                0xFFFF})) == expected);
+    // Version 1 has no such field, and drawBitmap takes no notice of it.
+    CHECK(decodePalm(bigEndian({3, 1, 2, 0x2000, 0x0101, 0, 0, 0, 0x8000})) == drawn({"#.."}));
+    CHECK(fromShorts(std::array{3, 1, 2, 0x2000, 0x0102, 0, 0, 0, 0x8000}) == drawn({"#.."}));
 }
 
 TEST_CASE("a filler header is passed, and the lowest density is taken") {

@@ -9,7 +9,9 @@ namespace palmkvm::bitmap {
 Picture fromShorts(Elements shorts) {
     Bytes bytes;
     for (const std::int32_t word : shorts) {
-        appendBigEndian(bytes, static_cast<std::uint16_t>(word));
+        constexpr std::size_t flagsOffset = 6;
+        const int ignored = bytes.size() == flagsOffset ? palmTransparencyFlag : 0; // by drawBitmap
+        appendBigEndian(bytes, static_cast<std::uint16_t>(word & ~ignored));
     }
     return decodePalm(bytes);
 }

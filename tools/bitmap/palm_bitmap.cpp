@@ -27,6 +27,8 @@ public:
 struct Member {
     int width, height, rowBytes, flags, depth, version;
     Compression compression = Compression::none;
+    /// The header's. Before version 3, direct colour has it elsewhere.
+    unsigned transparentPixel = 0;
     std::size_t next = 0; ///< The bytes from this header to the next; 0 for the last.
     ByteSpan whole;       ///< From the header to the family's end.
     ByteSpan body;        ///< All that follows the header.
@@ -53,12 +55,12 @@ Member readMember(ByteSpan bytes) {
         }
         in.byte(); // unused
         compression = Compression{in.byte()};
-        in.word();  // the density
-        in.take(4); // the transparent colour
+        in.word(); // the density
+        member.transparentPixel = in.read<std::uint32_t>();
         member.next = in.read<std::uint32_t>();
     } else {
         member.next = in.word() * 4;
-        in.byte(); // the transparent colour
+        member.transparentPixel = in.byte();
         compression = Compression{in.byte()};
         in.word(); // reserved
     }
@@ -137,31 +139,58 @@ void readColourTable(PalmReader& in, std::vector<Color>& palette) {
     }
 }
 
-/// Passes the eight bytes that say "5 bits of red, 6 of green, 5 of blue", if they come next.
-bool skipDirectColourInfo(PalmReader& in) {
-    PalmReader ahead = in;
-    const bool found = ahead.read<std::uint32_t>(3) == 0x050605;
-    in.take(found ? 8 : 0);
-    return found;
+/// What a pixel's number means.
+struct Colours {
+    Color of(unsigned pixel) const {
+        if (pixel == transparentPixel) {
+            return transparent;
+        }
+        return palette.empty() ? rgb((pixel >> 11) * 255 / 31, (pixel >> 5 & 63) * 255 / 63,
+                                     (pixel & 31) * 255 / 31)
+                               : palette[pixel];
+    }
+
+    std::vector<Color> palette; ///< Empty for direct colour.
+    std::optional<unsigned> transparentPixel;
+};
+
+/// The 16 bits for 0xRRGGBB.
+unsigned directPixel(std::uint32_t colour) {
+    return (colour >> 8 & 0xF800) | (colour >> 5 & 0x07E0) | (colour >> 3 & 0x001F);
 }
 
-/// Reads what lies between the header and the rows. Direct colour has an empty palette.
-std::vector<Color> readPalette(PalmReader& in, const Member& member) {
-    const bool direct = member.depth == directColourDepth;
-    std::vector<Color> palette = direct ? std::vector<Color>() : systemPalette(member.depth);
-    // Palm has the info after the table, and netpbm before it.
-    const bool infoToCome = direct && member.version < 3 && !skipDirectColourInfo(in);
-    if ((member.flags & BitmapHeader::colourTableFlag) != 0) {
-        readColourTable(in, palette);
+/// Reads the eight bytes that say "5 bits of red, 6 of green, 5 of blue" and give the transparent
+/// colour, if they come next.
+bool readDirectColourInfo(PalmReader& in, Colours& colours) {
+    PalmReader ahead = in;
+    if (ahead.read<std::uint32_t>(3) != 0x050605) {
+        return false;
     }
-    if (infoToCome && !skipDirectColourInfo(in)) {
+    in.take(5);
+    colours.transparentPixel = directPixel(in.read<std::uint32_t>(3));
+    return true;
+}
+
+/// Reads what lies between the header and the rows.
+Colours readColours(PalmReader& in, const Member& member) {
+    const bool direct = member.depth == directColourDepth;
+    Colours colours{direct ? std::vector<Color>() : systemPalette(member.depth),
+                    member.transparentPixel};
+    if (direct && member.transparentPixel > 0xFFFF) { // netpbm writes a colour, and not a pixel
+        colours.transparentPixel = directPixel(member.transparentPixel);
+    }
+    // Palm has the info after the table, and netpbm before it.
+    const bool infoToCome = direct && member.version < 3 && !readDirectColourInfo(in, colours);
+    if ((member.flags & BitmapHeader::colourTableFlag) != 0) {
+        readColourTable(in, colours.palette);
+    }
+    if (infoToCome && !readDirectColourInfo(in, colours)) {
         throw BadArt("a Palm bitmap of 16 bits a pixel that are not 5 red, 6 green and 5 blue");
     }
-    return palette;
-}
-
-Color directColour(unsigned pixel) {
-    return rgb((pixel >> 11) * 255 / 31, (pixel >> 5 & 63) * 255 / 63, (pixel & 31) * 255 / 31);
+    if (member.version < 2 || (member.flags & palmTransparencyFlag) == 0) {
+        colours.transparentPixel.reset();
+    }
+    return colours;
 }
 
 bool isPalmDepth(int depth) {
@@ -192,7 +221,7 @@ Picture decodePalm(ByteSpan bytes, Shading shading) {
                      member.rowBytes);
     }
     PalmReader in(member.body);
-    const std::vector<Color> palette = readPalette(in, member);
+    const Colours colours = readColours(in, member);
     if (member.compression != Compression::none) {
         in.take(member.version == 3 ? 4 : 2); // the length, which the header implies
     }
@@ -202,9 +231,9 @@ Picture decodePalm(ByteSpan bytes, Shading shading) {
     for (int y = 0; y < member.height; ++y) {
         for (int x = 0; x < member.width; ++x) {
             const int at = y * member.rowBytes + x * depth / 8;
-            image[{x, y}] = palette.empty()
-                                ? directColour(rows[at] << 8 | rows[at + 1])
-                                : palette[(rows[at] << x * depth % 8 & 0xFF) >> (8 - depth)];
+            image[{x, y}] = colours.of(depth == directColourDepth
+                                           ? rows[at] << 8 | rows[at + 1]
+                                           : (rows[at] << x * depth % 8 & 0xFF) >> (8 - depth));
         }
     }
     return shade(image, shading);

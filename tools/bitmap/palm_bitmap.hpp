@@ -8,6 +8,9 @@
 
 namespace palmkvm::bitmap {
 
+/// Among the header's flags, from version 2.
+constexpr int palmTransparencyFlag = 0x2000;
+
 struct PalmEncoding {
     Compression compression = Compression::none;
     int version = 0; ///< The lowest to write, up to 2. RLE and PackBits raise it to 2.
@@ -17,7 +20,7 @@ struct PalmEncoding {
 bool beginsAsPalmBitmap(ByteSpan bytes);
 
 /// Versions 0 to 3, at any depth. Of a family it takes the lowest density, and there the one-bit
-/// member or else the first. A transparent colour is ignored, as drawBitmap is opaque.
+/// member or else the first. Pixels of its transparent colour are clear.
 Picture decodePalm(ByteSpan bytes, Shading shading = {});
 Bytes encodePalm(const Picture& picture, PalmEncoding encoding = {});
 
