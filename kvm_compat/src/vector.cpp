@@ -67,9 +67,9 @@ Ref<Object>& VectorBody::at(int index) const {
 }
 
 void VectorBody::setCapacity(int capacity) {
-    Array<Ref<Object>> moved(capacity);
-    std::move(slots(), slots() + std::min(elementCount, capacity), ArrayAccess::elements(moved));
-    elementData = std::move(moved);
+    Array<Ref<Object>> copy(capacity); // a subclass may have kept the old one
+    std::copy_n(slots(), std::min(elementCount, capacity), ArrayAccess::elements(copy));
+    elementData = std::move(copy);
 }
 
 void VectorBody::makeRoom(int size) {
@@ -118,7 +118,9 @@ void VectorBody::setSize(int size) {
 }
 
 void VectorBody::trimToSize() {
-    setCapacity(elementCount);
+    if (elementCount != elementData.length()) {
+        setCapacity(elementCount);
+    }
 }
 
 Ref<Object> VectorBody::firstElement() {

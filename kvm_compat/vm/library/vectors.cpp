@@ -3,7 +3,9 @@
 #include "vm/library/packages.hpp"
 
 #include <kvm/collections.hpp>
-#include <kvm/system.hpp>
+
+#include <iterator>
+#include <vector>
 
 // NOLINTBEGIN(performance-unnecessary-value-param): the library's signatures
 namespace palmkvm::vm {
@@ -11,67 +13,79 @@ namespace {
 
 using Elements = Array<Ref<kvm::Object>>;
 
-void copyToJava(const Elements& from, int count, JavaArray& to) {
-    kvm::detail::checkRange(kvm::detail::ArrayAccess::block(from), 0, count);
-    for (int i = 0; i < count; ++i) {
-        const Ref<kvm::Object>& element = kvm::detail::ArrayAccess::elements(from)[i];
-        storeElement(to, i, element ? Program::current().collector.objectOf(*element) : nullptr);
-    }
+JavaObject* javaObjectOf(const Ref<kvm::Object>& element) {
+    return element ? Program::current().collector.objectOf(*element) : nullptr;
 }
 
-/// A Java subclass's `elementData`. Java's arrays of references are not C++'s, so the elements move
-/// into a Java array when the field is used, and back when a method is.
+/// A Java subclass's `elementData`. Java's arrays of references are not C++'s, so once the field
+/// has been used there is one of each. They are brought into step before and after every method,
+/// until the Vector outgrows its array, which Java may then keep as it was.
 class ElementData : public virtual kvm::Object {
 public:
     JavaObject* get(Call& call) {
-        if (!inJava_) {
-            const Elements from = cppArray();
-            if (array() == nullptr || static_cast<int>(array()->length) != from.length()) {
-                array_ = &call.program.peerOf(
-                    call.program.collector.newArray(*call.resultClass, from.length()));
-            }
-            copyToJava(from, from.length(), *array());
-            inJava_ = true;
+        reconcile();
+        if (!javaArray_ && cppArray()) {
+            pairWith(call.program.collector.newArray(*call.resultClass, cppArray().length()));
         }
-        return array();
+        return javaObjectOf(javaArray_);
     }
-    void set(Ref<kvm::Object> javaArray) {
-        array_ = std::move(javaArray);
-        inJava_ = true;
+    void set(JavaObject* object) {
+        auto* const array = static_cast<JavaArray*>(object);
+        const Elements empty =
+            array != nullptr ? Elements(static_cast<int>(array->length)) : nullptr;
+        javaArray_ = nullptr;
+        cppArray() = empty;
+        if (array != nullptr) {
+            pairWith(*array);
+        }
     }
 
-    void moveToCpp() {
-        if (!inJava_) {
-            return;
+    /// Copies each element that has changed on one side to the other.
+    void reconcile() {
+        if (javaArray_ && !copyChanges()) {
+            javaArray_ = nullptr;
         }
-        JavaArray* const from = array();
-        if (from == nullptr) {
-            throwWrongObject(nullptr);
-        }
-        if (const auto length = static_cast<int>(from->length); length != cppArray().length()) {
-            cppArray() = Elements(length);
-        }
-        const Elements to = cppArray();
-        for (int i = 0; i < to.length(); ++i) {
-            JavaObject* const element = from->elements<Slot>()[i].object();
-            kvm::detail::ArrayAccess::elements(to)[i] =
-                element != nullptr ? &Program::current().peerOf(*element) : nullptr;
-        }
-        inJava_ = false;
     }
 
 protected:
     virtual Elements& cppArray() = 0;
 
-    Ref<kvm::Object> array_;
+    Ref<kvm::Object> javaArray_;
 
 private:
-    JavaArray* array() const {
-        return array_ ? static_cast<JavaArray*>(Program::current().collector.objectOf(*array_))
-                      : nullptr;
+    /// One of the two must hold nothing yet.
+    void pairWith(JavaArray& array) {
+        javaArray_ = &Program::current().peerOf(array);
+        agreed_.assign(static_cast<std::size_t>(array.length), nullptr);
+        reconcile();
     }
 
-    bool inJava_ = false;
+    /// False if Java's array no longer suits the Vector.
+    bool copyChanges() {
+        if (cppArray().length() != std::ssize(agreed_)) {
+            return false;
+        }
+        Program& program = Program::current();
+        const auto& array = static_cast<JavaArray&>(*javaObjectOf(javaArray_));
+        Ref<kvm::Object>* const inCpp = kvm::detail::ArrayAccess::elements(cppArray());
+        Slot* const inJava = array.elements<Slot>();
+        bool fits = true;
+        for (std::size_t i = 0; i < agreed_.size(); ++i) {
+            JavaObject* const element = inJava[i].object();
+            kvm::Object* const peer = element != nullptr ? &program.peerOf(*element) : nullptr;
+            if (peer != agreed_[i]) {
+                inCpp[i] = peer;
+            } else if (peer != inCpp[i].get()) {
+                JavaObject* const stored = javaObjectOf(inCpp[i]);
+                fits = fits && (stored == nullptr || stored->type->isA(*array.type->element));
+                inJava[i] = Slot::of(fits ? stored : element);
+            }
+            agreed_[i] = inCpp[i].get();
+        }
+        return fits;
+    }
+
+    std::vector<const kvm::Object*> agreed_; ///< What both held when they were last in step.
 };
 
 /// Overrides the methods that Vector and Stack themselves call.
@@ -90,20 +104,20 @@ struct VectorPeer : Peer<Base>, ElementData {
     void removeElementAt(int index) override { call("void removeElementAt(int)", [&] { Base::removeElementAt(index); }, index); }
     // clang-format on
     String toString() override {
-        moveToCpp();
+        reconcile();
         return Peer<Base>::toString();
     }
 
     Elements& cppArray() override { return this->elementData; }
     void visitReferences(kvm::ReferenceVisitor& visit) override {
-        visit(this->elementData, array_);
+        visit(this->elementData, javaArray_);
     }
 
 private:
     template <class Inherited, class... Arguments>
     auto call(const char* declaration, const Inherited& inherited, const Arguments&... arguments) {
         return this->callOverride(
-            declaration, [&] { return moveToCpp(), inherited(); }, arguments...);
+            declaration, [&] { return reconcile(), inherited(); }, arguments...);
     }
 };
 
@@ -111,22 +125,43 @@ struct VectorFields : kvm::detail::VectorBody {
     using VectorBody::capacityIncrement, VectorBody::elementCount, VectorBody::elementData;
 };
 
+/// The handle for one call of a method, which keeps `elementData` in step around it.
+template <class Handle>
+class VectorInUse : public Handle {
+public:
+    VectorInUse(typename Handle::Body& body, ElementData* data) : Handle(&body), data_(data) {
+        reconcile();
+    }
+    ~VectorInUse() { reconcile(); }
+    VectorInUse(const VectorInUse&) = delete;
+    VectorInUse& operator=(const VectorInUse&) = delete;
+
+private:
+    void reconcile() {
+        if (data_ != nullptr) {
+            data_->reconcile();
+        }
+    }
+
+    ElementData* data_;
+};
+
 template <class Handle>
 struct MarshalVector {
     static constexpr char letter = 'A';
-    static Handle fromJava(Call& call, const Slot* slot) {
+    static VectorInUse<Handle> fromJava(Call& call, const Slot* slot) {
         auto& body = Marshal<typename Handle::Body>::fromJava(call, slot);
-        if (slot->object()->type->binding == nullptr) {
-            Marshal<ElementData>::fromJava(call, slot).moveToCpp();
-        }
-        return &body;
+        const bool isSubclass = slot->object()->type->binding == nullptr;
+        return {body, isSubclass ? &Marshal<ElementData>::fromJava(call, slot) : nullptr};
     }
 };
 
 void copyInto(const kvm::Vector& vector, JavaArray& target, Site at) {
     const Elements copy(kvm::cast<kvm::Vector::Body>(vector.object())->VectorBody::size());
     vector.copyInto(copy, at);
-    copyToJava(copy, copy.length(), target);
+    for (int i = 0; i < copy.length(); ++i) {
+        storeElement(target, i, javaObjectOf(kvm::detail::ArrayAccess::elements(copy)[i]));
+    }
 }
 
 } // namespace
