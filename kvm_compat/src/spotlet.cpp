@@ -1,17 +1,54 @@
 #include "runtime.hpp"
 
+#include "device/big_endian.hpp"
+
 #include <kvm/io/data_streams.hpp>
 #include <kvm/spotlet.hpp>
 
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <initializer_list>
+#include <typeinfo>
 
 namespace kvm {
 namespace {
 
 using detail::machine;
 using palmkvm::Event;
+
+/// Palm OS's numbers, which `dispatch` takes.
+constexpr int penDownEvent = 1, penUpEvent = 2, penMoveEvent = 3, keyDownEvent = 4;
+
+/// An event's numbers. Unlike an array's stream, it takes no device time and none of the heap.
+class EventStream final : public InputStream {
+public:
+    explicit EventStream(std::initializer_list<int> numbers) {
+        for (const int number : numbers) {
+            palmkvm::appendBigEndian(bytes_, static_cast<std::uint32_t>(number));
+        }
+    }
+
+    using InputStream::read;
+    int read() override { return next_ < bytes_.size() ? bytes_[next_++] : -1; }
+
+private:
+    palmkvm::Bytes bytes_;
+    std::size_t next_ = 0;
+};
+
+[[gnu::noinline]] void dispatchTo(OverridesDispatch& spotlet, const Event& event) {
+    const auto send = [&](int number, std::initializer_list<int> data) {
+        spotlet.dispatch(number, make<DataInputStream>(make<EventStream>(data)));
+    };
+    if (event.kind == Event::Kind::keyDown) {
+        return send(keyDownEvent, {event.key});
+    }
+    send(event.kind == Event::Kind::penDown ? penDownEvent
+         : event.kind == Event::Kind::penUp ? penUpEvent
+                                            : penMoveEvent,
+         {event.at.x, event.at.y});
+}
 
 class Focus final : public palmkvm::Listener {
 public:
@@ -20,6 +57,13 @@ public:
 
     void handle(const Event& event) override {
         Spotlet& spotlet = *spotlet_;
+        if (type_ != &typeid(spotlet)) { // it may have registered while it was being constructed
+            type_ = &typeid(spotlet);
+            overrider_ = dynamic_cast<OverridesDispatch*>(&spotlet);
+        }
+        if (overrider_ != nullptr && event.kind != Event::Kind::beam) {
+            return dispatchTo(*overrider_, event);
+        }
         switch (event.kind) {
         case Event::Kind::keyDown:
             return spotlet.keyDown(event.key);
@@ -42,6 +86,8 @@ private:
     }
 
     Ref<Spotlet> spotlet_;
+    const std::type_info* type_ = nullptr;
+    OverridesDispatch* overrider_ = nullptr;
 };
 
 } // namespace
@@ -73,12 +119,11 @@ void Spotlet::setPalmEventOptions(int eventOptions, Site site) {
 
 void Spotlet::dispatch(int event, const Ref<DataInput>& in) {
     constexpr std::array penHandlers{&Spotlet::penDown, &Spotlet::penUp, &Spotlet::penMove};
-    constexpr int keyEvent = 4;
-    if (event == keyEvent) {
+    if (event == keyDownEvent) {
         keyDown(in->readInt());
-    } else if (event > 0 && event < keyEvent) {
+    } else if (event >= penDownEvent && event <= penMoveEvent) {
         const int x = in->readInt();
-        (this->*penHandlers[event - 1])(x, in->readInt());
+        (this->*penHandlers[event - penDownEvent])(x, in->readInt());
     } else {
         unknownEvent(event, in);
     }

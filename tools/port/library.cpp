@@ -1,5 +1,6 @@
 #include "port/library.hpp"
 
+#include <algorithm>
 #include <cctype>
 
 namespace palmkvm::port {
@@ -56,6 +57,12 @@ bool isVirtualInLibrary(const Method& method) {
              isAmong(method.name, " buttonAt dispatch getNumLines getSelected getText getValue"
                                   " hasFocus hasSelection isEnabled isSelected register size"
                                   " unknownEvent unregister "));
+}
+
+bool overridesDispatch(const Method& method) {
+    return std::any_of(method.overridden.begin(), method.overridden.end(), [](const Method* each) {
+        return isLibraryMethod(*each, "Spotlet", "dispatch");
+    });
 }
 
 bool takesAnyArray(const Method& method) {

@@ -18,6 +18,8 @@ bool needsCldcHeader(const Class& type);
 
 /// True of a program's own methods too.
 bool isVirtualInLibrary(const Method& method);
+/// Spotlet's `dispatch` is virtual only for a class that also derives from OverridesDispatch.
+bool overridesDispatch(const Method& method);
 /// Its C++ form takes arrays of any type as they are.
 bool takesAnyArray(const Method& method);
 std::string libraryName(const Method& method);

@@ -36,7 +36,7 @@ public:
     virtual void beamReceive(Array<byte> /*data*/) {}
 
     /// Reads an event's numbers as ints, and calls its handler: 1 is pen down, 2 pen up, 3 a move
-    /// and 4 a key. The device's own events do not come this way.
+    /// and 4 a key. To override it, see OverridesDispatch.
     void dispatch(int event, const Ref<java_io::DataInput>& in);
     void unknownEvent(int /*event*/, const Ref<java_io::DataInput>& /*in*/) {}
 
@@ -44,6 +44,16 @@ public:
     static bool beamSend(const Array<byte>& data, Site site = Site::here());
     /// The same on every emulated device.
     static String getFlashID(Site site = Site::here());
+};
+
+/// A Spotlet that also derives from this gets each key and pen event here first, and hands it on
+/// with `Spotlet::dispatch`. Others are spared the stream, and may use the name as they like.
+class OverridesDispatch {
+public:
+    virtual void dispatch(int event, Ref<java_io::DataInput> in) = 0;
+
+protected:
+    ~OverridesDispatch() = default;
 };
 
 } // namespace kvm

@@ -2,14 +2,18 @@
 
 #include "vm/library/packages.hpp"
 
+#include <kvm/io/data_streams.hpp>
+#include <kvm/spotlet.hpp>
+
 namespace palmkvm::vm {
 
 /// For Spotlet, and for the library's classes that derive from it.
 template <class Base>
-struct SpotletPeer : Peer<Base> {
+struct SpotletPeer : Peer<Base>, kvm::OverridesDispatch {
     using Peer<Base>::Peer;
 
     // clang-format off
+    void dispatch(int event, Ref<kvm::DataInput> in) override { this->callOverride("void dispatch(int, DataInput)", [&] { Base::dispatch(event, in); }, event, in); }
     void keyDown(int code) override { this->callOverride("void keyDown(int)", [&] { Base::keyDown(code); }, code); }
     void penDown(int x, int y) override { this->callOverride("void penDown(int, int)", [&] { Base::penDown(x, y); }, x, y); }
     void penMove(int x, int y) override { this->callOverride("void penMove(int, int)", [&] { Base::penMove(x, y); }, x, y); }

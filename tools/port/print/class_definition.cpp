@@ -12,6 +12,14 @@ bool isObjectClass(const Class* type) {
     return type == nullptr || type->javaName == "java.lang.Object";
 }
 
+/// Counts what the class inherits.
+bool hasOwnDispatch(const Class& type) {
+    const std::vector<Method*> methods = type.methods();
+    return std::any_of(methods.begin(), methods.end(),
+                       [](const Method* each) { return overridesDispatch(*each); }) ||
+           (type.base != nullptr && hasOwnDispatch(*type.base));
+}
+
 class DefinitionPrinter {
 public:
     DefinitionPrinter(Scope& scope, const Usage& usage)
@@ -54,6 +62,9 @@ private:
         for (const Class* each : type_.interfaces) {
             list.push_back((usage_.sharedBases.contains(each) ? "public virtual " : "public ") +
                            scope_.baseName(*each));
+        }
+        if (hasOwnDispatch(type_) && !hasOwnDispatch(*type_.base)) {
+            list.push_back("public " + scope_.api("OverridesDispatch"));
         }
         if (list.empty()) {
             const std::vector<Class*>& all = scope_.program.classes;
@@ -172,6 +183,7 @@ private:
         };
         const std::vector<Method*>& overridden = method.overridden;
         const bool overrides =
+            overridesDispatch(method) ||
             std::any_of(overridden.begin(), overridden.end(), [&](const Method* each) {
                 return isVirtualInLibrary(*each) && !isThrowables(each);
             });
