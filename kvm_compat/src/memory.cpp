@@ -172,22 +172,14 @@ void detail::releaseObjectMemory(std::size_t size) {
     palmkvm::heap().objectBytes -= static_cast<std::int64_t>(size);
 }
 
-void* detail::allocateObjectMemory(std::size_t size) {
-    reserveObjectMemory(size);
-    return ::operator new(size);
-}
-
-void detail::freeObjectMemory(void* memory, std::size_t size) {
-    releaseObjectMemory(size);
-    ::operator delete(memory);
-}
-
 void* Object::operator new(std::size_t size) {
-    return std::memset(detail::allocateObjectMemory(size), 0, size);
+    detail::reserveObjectMemory(size);
+    return std::memset(::operator new(size), 0, size);
 }
 
 void Object::operator delete(void* memory, std::size_t size) {
-    detail::freeObjectMemory(memory, size);
+    detail::releaseObjectMemory(size);
+    ::operator delete(memory);
 }
 
 void Object::enrol() {

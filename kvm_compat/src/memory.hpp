@@ -11,8 +11,4 @@ namespace kvm::detail {
 void reserveObjectMemory(std::size_t size);
 void releaseObjectMemory(std::size_t size);
 
-/// The same, with the memory itself.
-void* allocateObjectMemory(std::size_t size);
-void freeObjectMemory(void* memory, std::size_t size);
-
 } // namespace kvm::detail

@@ -15,9 +15,7 @@ bool isRadix(int radix) {
 
 String spell(std::int64_t number, int radix, Site site) {
     chargeCall(site);
-    std::array<char, 1 + 64 + 1> digits{};
-    std::to_chars(digits.begin(), digits.end(), number, isRadix(radix) ? radix : 10);
-    return digits.data();
+    return detail::digitsOf(number, isRadix(radix) ? radix : 10);
 }
 
 } // namespace

@@ -6,7 +6,8 @@
 #include "device/charset.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <iterator>
+#include <new>
 
 namespace kvm {
 namespace {
@@ -24,13 +25,6 @@ void decode(std::span<const Code> codes, char16_t* to) {
     }
 }
 
-template <class Number>
-String decimal(Number number) {
-    std::array<char, 24> digits{};
-    std::to_chars(digits.begin(), digits.end(), number);
-    return digits.data();
-}
-
 } // namespace
 
 String::String(const char* utf8) {
@@ -43,6 +37,7 @@ String::String(const char* utf8) {
     } else {
         *this = String(palmkvm::toUtf16(text));
     }
+    buffer_->internedLength = buffer_->used;
 }
 
 String::String(const std::string& utf8) : String(palmkvm::toUtf16(utf8)) {}
@@ -64,8 +59,26 @@ String::String(const Array<char>& codes, int offset, int count) {
 String::String(const Array<char16_t>& text, int offset, int count)
     : String(std::u16string_view(partOf(text, offset, count).data(), count)) {}
 
+String::Buffer* String::Buffer::spare = nullptr;
+
+String::Buffer* String::allocate(std::size_t capacity) {
+    const std::size_t size = sizeof(Buffer) + capacity * sizeof(char16_t);
+    detail::reserveObjectMemory(size);
+    void* const memory = capacity == 0 && Buffer::spare != nullptr
+                             ? std::exchange(Buffer::spare, Buffer::spare->owner)
+                             : ::operator new(size);
+    return ::new (memory) Buffer{.capacity = static_cast<int>(capacity)};
+}
+
 void String::release(Buffer* buffer) {
-    detail::freeObjectMemory(buffer, sizeof(Buffer) + buffer->capacity * sizeof(char16_t));
+    detail::releaseObjectMemory(sizeof(Buffer) + buffer->capacity * sizeof(char16_t));
+    if (buffer->owner == nullptr) {
+        return ::operator delete(buffer);
+    }
+    if (--buffer->owner->references == 0) {
+        release(buffer->owner);
+    }
+    buffer->owner = std::exchange(Buffer::spare, buffer);
 }
 
 char16_t* String::extend(std::size_t count) {
@@ -74,21 +87,19 @@ char16_t* String::extend(std::size_t count) {
     };
     const std::size_t length = text_.size() + count;
     detail::checkTextLength(length);
-    if (buffer_ == nullptr || text_.data() + text_.size() != firstFree(buffer_) ||
-        static_cast<int>(count) > buffer_->capacity - buffer_->used) {
+    Buffer* storage = buffer_ != nullptr ? buffer_->storage() : nullptr;
+    if (storage == nullptr || text_.data() + text_.size() != firstFree(storage) ||
+        static_cast<int>(count) > storage->capacity - storage->used) {
         constexpr std::size_t roomForANumber = 12;
-        const std::size_t capacity = length + std::max(text_.size(), roomForANumber);
         String moved;
-        moved.buffer_ =
-            ::new (detail::allocateObjectMemory(sizeof(Buffer) + capacity * sizeof(char16_t)))
-                Buffer{1, 0, static_cast<int>(capacity)};
-        char16_t* const first = firstFree(moved.buffer_);
+        moved.buffer_ = storage = allocate(length + std::max(text_.size(), roomForANumber));
+        char16_t* const first = firstFree(storage);
         moved.text_ = {first, text_.copy(first, text_.size())};
-        moved.buffer_->used = static_cast<int>(text_.size());
+        storage->used = static_cast<int>(text_.size());
         *this = std::move(moved);
     }
-    char16_t* const added = firstFree(buffer_);
-    buffer_->used += static_cast<int>(count);
+    char16_t* const added = firstFree(storage);
+    storage->used += static_cast<int>(count);
     text_ = {text_.data(), length};
     return added;
 }
@@ -98,15 +109,37 @@ String& String::append(const String& more) {
     if (buffer_ == nullptr) {
         *this = valueOf(*this);
     }
+    if (more.text_.empty()) {
+        return *this = sharing(text_); // a join always gives a new String
+    }
     std::copy(more.text_.begin(), more.text_.end(), extend(more.text_.size()));
     return *this;
 }
 
+String String::sharing(std::u16string_view part) const {
+    String made;
+    made.buffer_ = allocate(0);
+    made.buffer_->owner = buffer_->storage();
+    ++made.buffer_->owner->references;
+    made.text_ = part;
+    return made;
+}
+
 String String::slice(int begin, int end) const {
     detail::checkTextRange(begin, end, chars().size());
-    String part = *this;
-    part.text_ = text_.substr(begin, end - begin);
-    return part;
+    return end - begin == std::ssize(text_) ? *this : sharing(text_.substr(begin, end - begin));
+}
+
+bool String::isSameAs(const String& other) const {
+    return isInterned() && other.isInterned()
+               ? text_ == other.text_
+               : buffer_ == other.buffer_ && text_.size() == other.text_.size();
+}
+
+String String::intern() const {
+    String interned = sharing(chars());
+    interned.buffer_->internedLength = static_cast<int>(text_.size());
+    return interned;
 }
 
 std::string String::utf8() const {
@@ -130,27 +163,27 @@ String String::valueOf(bool truth) {
 }
 
 String String::valueOf(int number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 String String::valueOf(unsigned number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 String String::valueOf(long number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 String String::valueOf(unsigned long number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 String String::valueOf(long long number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 String String::valueOf(unsigned long long number) {
-    return decimal(number);
+    return detail::digitsOf(number, 10);
 }
 
 } // namespace kvm

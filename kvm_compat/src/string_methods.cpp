@@ -21,9 +21,9 @@ bool isCharacter(int number) {
 }
 
 /// A negative one is a plain `char` above 127.
-String textOf(int character) {
-    return character < 0 ? String::valueOf(static_cast<char>(character))
-                         : String::valueOf(static_cast<char16_t>(character));
+char16_t unitOf(int character) {
+    return character < 0 ? palmkvm::fromPalmCode(static_cast<std::uint8_t>(character))
+                         : static_cast<char16_t>(character);
 }
 
 bool sameText(View a, View b, bool ignoreCase) {
@@ -36,11 +36,12 @@ bool holds(View text, int offset, int count) {
     return offset >= 0 && std::int64_t{offset} + count <= std::ssize(text);
 }
 
+/// As in Java, a String that needs no change is given back itself.
 template <class Change>
-String mapped(View text, Change change) {
-    std::u16string changed(text);
+String mapped(const String& text, Change change) {
+    std::u16string changed(text.chars());
     std::transform(changed.begin(), changed.end(), changed.begin(), change);
-    return String(changed);
+    return changed == text.chars() ? text : String(changed);
 }
 
 } // namespace
@@ -129,8 +130,9 @@ int detail::hashOf(View text) {
 }
 
 int String::indexOf(int character, int from, Site site) const {
-    const int found = indexOf(textOf(character), from, site);
-    return isCharacter(character) ? found : -1;
+    chargeCall(site);
+    const std::size_t found = chars().find(unitOf(character), std::max(from, 0));
+    return isCharacter(character) ? indexOrMinusOne(found) : -1;
 }
 
 int String::indexOf(const String& part, int from, Site site) const {
@@ -140,8 +142,9 @@ int String::indexOf(const String& part, int from, Site site) const {
 }
 
 int String::lastIndexOf(int character, int from, Site site) const {
-    const int found = lastIndexOf(textOf(character), from, site);
-    return isCharacter(character) ? found : -1;
+    chargeCall(site);
+    const std::size_t found = from < 0 ? View::npos : chars().rfind(unitOf(character), from);
+    return isCharacter(character) ? indexOrMinusOne(found) : -1;
 }
 
 int String::lastIndexOf(const String& part, int from, Site site) const {
@@ -164,22 +167,22 @@ String String::concat(const String& more, Site site) const {
     if (!*this || !more) {
         detail::throwNull("String");
     }
-    return *this + more;
+    return more.text_.empty() ? *this : *this + more;
 }
 
 String String::replace(char16_t oldChar, char16_t newChar, Site site) const {
     chargeCall(site);
-    return mapped(chars(), [&](char16_t c) { return c == oldChar ? newChar : c; });
+    return mapped(*this, [&](char16_t c) { return c == oldChar ? newChar : c; });
 }
 
 String String::toLowerCase(Site site) const {
     chargeCall(site);
-    return mapped(chars(), detail::lowerCase);
+    return mapped(*this, detail::lowerCase);
 }
 
 String String::toUpperCase(Site site) const {
     chargeCall(site);
-    return mapped(chars(), detail::upperCase);
+    return mapped(*this, detail::upperCase);
 }
 
 String String::trim(Site site) const {

@@ -6,6 +6,10 @@
 
 #include <kvm/system.hpp>
 
+#include <algorithm>
+#include <array>
+#include <charconv>
+
 namespace kvm::detail {
 
 /// As in KVM, both know the letters of ASCII alone.
@@ -35,6 +39,17 @@ inline void checkTextLength(std::size_t length) {
         raise<OutOfMemoryError>("text of {} characters, where the limit is {}", length,
                                 String::lengthLimit);
     }
+}
+
+/// A new String, where one made from a `char*` would count as a literal.
+template <class Number>
+String digitsOf(Number number, int radix) {
+    constexpr std::size_t longest = 1 + 64;
+    std::array<char, longest> digits;
+    std::array<char16_t, longest> text;
+    char* const end = std::to_chars(digits.data(), digits.data() + longest, number, radix).ptr;
+    std::copy(digits.data(), end, text.data());
+    return String(std::u16string_view(text.data(), static_cast<std::size_t>(end - digits.data())));
 }
 
 /// `getChars`

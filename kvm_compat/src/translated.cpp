@@ -24,6 +24,9 @@ void detail::throwDivisionByZero() {
 }
 
 bool sameObject(const AnyObject& a, const AnyObject& b) {
+    if (instanceOf<String>(a.get()) && instanceOf<String>(b.get())) {
+        return cast<String>(a.get()).isSameAs(cast<String>(b.get()));
+    }
     return a.get() == b.get() || (isBox(a.get()) && a.get()->equals(b.get()));
 }
 

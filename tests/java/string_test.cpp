@@ -57,6 +57,20 @@ TEST_CASE("a String never changes with one that shares its characters") {
     }
 }
 
+TEST_CASE("== compares text, and isSameAs tells apart the Strings that Java would") {
+    const String made = String("a") + "b";
+    const String longer = made + "c"; // which shares its characters
+    for (const String& other : {String("ab"), made + "", longer.substring(0, 2), made.intern()}) {
+        CHECK(other == made);
+        CHECK_FALSE(other.isSameAs(made));
+    }
+    CHECK(made.trim().isSameAs(made));
+    CHECK(made.intern().isSameAs("ab"));
+    CHECK_FALSE(String("ab").isSameAs("ba"));
+    CHECK_FALSE(String("").isSameAs(nullptr));
+    CHECK(String().isSameAs(nullptr));
+}
+
 TEST_CASE("a String built a piece at a time moves its characters seldom") {
     String text = "";
     int moves = 0;

@@ -65,21 +65,22 @@ TEST_CASE_FIXTURE(CommandShop, "a port reads as its Java did, however that was s
     CHECK_FALSE(has("new/My Ball/CMakeLists.txt"));
 }
 
-TEST_CASE_FIXTURE(CommandShop, "a port changes names no more than it must, and owns up to `==`") {
+TEST_CASE_FIXTURE(CommandShop,
+                  "a port changes names no more than it must, and owns up to Integers' `==`") {
     run("mkdir -p a/util a/game");
     write("a/util/Dice.java", "package a.util; public class Dice { public static int last; }");
     write("a/game/Mine.java", "package a.game;\n"
                               "class Mine extends com.sun.kjava.Spotlet {\n"
                               "  int register;\n"
                               "  boolean is(String what) { return what == \"eh?\?!\"; }\n"
-                              "  boolean has(String s) { return s != null; }\n"
+                              "  boolean has(Integer a, Integer b) { return a == b; }\n"
                               "  void roll() { register = a.util.Dice.last; }\n"
                               "  public static void main(String[] args) {} }");
     const doctest::String said = user("palmkvm port a -o out 2>&1").c_str();
-    CHECK(said == Contains("Mine.java:4: `==` of two Strings compares their values"));
-    CHECK(said != Contains("Mine.java:5"));
+    CHECK(said == Contains("Mine.java:5: `==` of two Integers compares their values"));
+    CHECK(said != Contains("Mine.java:4"));
     const doctest::String source = file("out/a/game/Mine.cpp");
-    CHECK(source == Contains(R"(return what == "eh?\?!";)"));
+    CHECK(source == Contains(R"(return sameObject(what, "eh?\?!");)"));
     CHECK(source == Contains("register_ = util::Dice::last;"));
     CHECK(file("out/CMakeLists.txt") == Contains("SPACE_FIRES"));
 }

@@ -67,7 +67,7 @@ void runPasses(Program& program) {
     }
 }
 
-/// Strings and Integers are values in C++, so `==` cannot tell two equal ones apart.
+/// Integer and the other wrappers are values in C++, so `==` cannot tell two equal ones apart.
 std::vector<std::string> comparisonsOfValues(const Program& program) {
     std::vector<std::string> found;
     program.forEachNode([&](Class& owner, Node& node) {
@@ -76,7 +76,8 @@ std::vector<std::string> comparisonsOfValues(const Program& program) {
             return;
         }
         const Class* const type = node[0].type.asClass();
-        if (type != nullptr && type->isLibrary() && isAmong(type->name, " Integer String ")) {
+        if (type != nullptr && type->isLibrary() &&
+            isAmong(type->name, " Boolean Byte Character Integer Long Short ")) {
             found.push_back(fmt::format("{}:{}: `{}` of two {}s compares their values in the port, "
                                         "and in Java asked whether they were one object",
                                         owner.file, node.line, node.text, type->name));

@@ -12,8 +12,9 @@ namespace kvm {
 class StringBuffer;
 
 /// Java's String: UTF-16 text, or null. Literals are UTF-8, and Java's `char` is `char16_t`; a
-/// plain `char` is taken as a Windows-1252 code, as in `(char) keyCode`. `==` compares the text.
-/// Constructors, operators and `valueOf` are free, and each other method costs one call.
+/// plain `char` is taken as a Windows-1252 code, as in `(char) keyCode`. `==` compares the text,
+/// and `isSameAs` is Java's `==`. Constructors, operators and `valueOf` are free, and each other
+/// method costs one call.
 class String {
 public:
     /// A longer one throws OutOfMemoryError.
@@ -21,6 +22,7 @@ public:
 
     String() = default;
     String(std::nullptr_t) {}
+    /// Makes a literal, which is interned. Every other constructor makes a new String.
     String(const char* utf8);
     String(const std::string& utf8);
     explicit String(std::u16string_view text);
@@ -128,6 +130,15 @@ public:
     String trim(Site site = Site::here()) const;
     String toString(Site site = Site::here()) const;
 
+    /// Java's `==`, free of charge: whether one is a copy of the other, or both are null, or both
+    /// are interned and equal.
+    bool isSameAs(const String& other) const;
+    /// The same as a literal of this text. It is free, and stands for a constant such as `"v" + 2`.
+    String intern() const;
+    bool isInterned() const {
+        return buffer_ != nullptr && buffer_->internedLength == static_cast<int>(text_.size());
+    }
+
     /// These two are not Java's, and are free. Both throw NullPointerException for null.
     std::u16string_view chars() const {
         if (buffer_ == nullptr) {
@@ -150,18 +161,30 @@ public:
 private:
     /// Stands in front of the characters, which Strings share. Those up to `used` never change,
     /// so any String that ends there may grow in place: `s = s + x` in a loop takes linear time.
+    /// A String's identity is its Buffer and its length.
     struct Buffer {
-        int references;
-        int used;
-        int capacity;
+        int references = 1;
+        int used = 0;
+        int capacity = 0;
+        int internedLength = -1;
+        /// For one with no characters of its own, such as a substring's: the one that has them.
+        Buffer* owner = nullptr;
+        /// Those that are out of use, in a list through `owner`, so that a substring is cheap.
+        static Buffer* spare;
+
+        Buffer* storage() { return owner != nullptr ? owner : this; }
     };
 
     /// Null for an object that is no String.
     static String heldBy(const Ref<Object>& object);
+    static Buffer* allocate(std::size_t capacity);
     static void release(Buffer* buffer);
     /// Makes this String longer, and gives the place of the new characters.
     char16_t* extend(std::size_t count);
     String& append(const String& more);
+    /// A new String that shares these characters.
+    String sharing(std::u16string_view part) const;
+    /// As in Java, the whole of a String is that very String.
     String slice(int begin, int end) const;
 
     Buffer* buffer_ = nullptr;

@@ -55,6 +55,11 @@ constexpr auto remainderOf(const A& a, const B& b) {
     return divisor == -1 ? Number{0} : static_cast<Number>(a) % divisor;
 }
 
+/// `new String(text)`, which is equal to `text` and not the same object.
+inline String newString(const String& text = "") {
+    return String(text.chars());
+}
+
 /// A static field of T, once `T::initClass` has begun.
 template <class T, class Field>
 Field& initialised(Field& field) {

@@ -158,6 +158,11 @@ struct Marshal {
                 return {};
             }
         }
+        if constexpr (std::is_same_v<T, kvm::String>) {
+            if (value.isInterned() && call.constructing == nullptr) { // such as "true"
+                return Slot::of(&call.program.intern(std::u16string(value.chars())));
+            }
+        }
         JavaObject& holder = holderFor(call, valueType<T>);
         setValue(holder, std::move(value));
         call.program.collector.reweigh(holder);

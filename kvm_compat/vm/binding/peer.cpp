@@ -137,9 +137,12 @@ int callHashCode(JavaObject& object) {
     return ObjectMethods(&object).callJava<int>("int hashCode()");
 }
 
-kvm::String callToString(JavaObject& object) {
-    return ObjectMethods(&object).callJava<kvm::String>("String toString()");
+template <class Result>
+Result callToString(JavaObject& object) {
+    return ObjectMethods(&object).callJava<Result>("String toString()");
 }
+template kvm::String callToString(JavaObject&);
+template JavaObject* callToString(JavaObject&);
 
 kvm::String textOf(JavaObject* object) {
     return object == nullptr            ? kvm::String("null")

@@ -139,7 +139,9 @@ auto JavaLink::callOverride(const char* declaration, const Inherited& inherited,
 
 /// Calls one of Object's methods as Java would.
 int callHashCode(JavaObject& object);
-kvm::String callToString(JavaObject& object);
+/// Gives a kvm::String, or the JavaObject* of the very String.
+template <class Result = kvm::String>
+Result callToString(JavaObject& object);
 /// String.valueOf(Object)
 kvm::String textOf(JavaObject* object);
 

@@ -84,7 +84,7 @@ void bindStrings(Library& library) {
     using Codes = Array<byte>;
     // clang-format off
     library.add<String>("final class java.lang.String", {
-        {"String()", [] { return String(""); }},
+        {"String()", [] { return String(std::u16string_view()); }},
         {"String(String)", [](const String& text) { return String(text.chars()); }},
         {"String(StringBuffer)", construct<String, const StringBuffer&>},
         {"String(byte[])", [](const Codes& codes) { return String(codes, defaultEncoding); }},
@@ -127,7 +127,7 @@ void bindStrings(Library& library) {
         {"static String valueOf(long)", textOfValue<Long64>},
         {"static String valueOf(char[])", textOfValue<const Chars&>},
         {"static String valueOf(char[], int, int)", construct<String, const Chars&, int, int>},
-        {"static String valueOf(Object)", [](Call& call, JavaObject* object) { return holds<String>(object) ? object : Marshal<String>::toJava(call, textOf(object)).object(); }},
+        {"static String valueOf(Object)", [](Call& call, JavaObject* object) { return object == nullptr ? &call.program.intern(u"null") : holds<String>(object) ? object : callToString<JavaObject*>(*object); }},
     });
     library.add<StringBuffer>("final class java.lang.StringBuffer", PALMKVM_BUFFER_ROWS("StringBuffer"));
     // Not CLDC's, but javac joins strings with it.

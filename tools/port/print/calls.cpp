@@ -189,8 +189,9 @@ Code CodePrinter::call(const Node& node) {
 Code CodePrinter::construction(const Node& node) {
     const Class& type = *node.method->owner;
     const std::string name = scope_.className(type);
-    if (node.type.isString() && node.method->parameters.empty()) {
-        return {name + "(\"\")"};
+    const std::vector<Variable*>& parameters = node.method->parameters;
+    if (node.type.isString() && (parameters.empty() || parameters[0]->type.isString())) {
+        return {fmt::format("{}({})", scope_.api("newString"), arguments(node))};
     }
     if (!isRef(Type::of(*node.method->owner))) {
         const std::string made = fmt::format("{}({})", name, arguments(node));

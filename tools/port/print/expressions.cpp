@@ -172,25 +172,27 @@ Code CodePrinter::binary(const Node& node) {
 }
 
 Code CodePrinter::comparisonOfReferences(const Node& node) {
+    if (node.constant) {
+        return expression(makeLiteral(node));
+    }
     const Type& left = node[0].type;
     const Type& right = node[1].type;
     const bool withNull = left.is(Basic::null) || right.is(Basic::null);
-    // A String or an array gets a new box each time that it becomes an Object.
-    const bool isDirect =
-        left == right ? !left.isObject() : withNull || (isRef(left) && isRef(right));
+    // A String or an array gets a new box each time that it becomes an Object, and a String's own
+    // `==` compares text.
+    const bool isDirect = left == right ? !left.isObject() && !left.isString()
+                                        : withNull || (isRef(left) && isRef(right));
     if (!isDirect) {
         const bool negates = node.text == "!=";
         return {fmt::format("{}{}({}, {})", negates ? "!" : "", scope_.api("sameObject"),
                             anyObject(node[0]), anyObject(node[1])),
                 negates ? Precedence::unary : Precedence::primary};
     }
-    const auto side = [&](const Node& value, const Node& other) {
-        const bool isPointer = isBareText(value) && (withNull || isBareText(other));
-        return isPointer || isExceptionValue(value) ? exactly(value, value.type)
-                                                    : operand(value, Precedence::relation);
+    const auto side = [&](const Node& value) {
+        return isBareText(value) || isExceptionValue(value) ? exactly(value, value.type)
+                                                            : operand(value, Precedence::relation);
     };
-    return {fmt::format("{} {} {}", side(node[0], node[1]), node.text, side(node[1], node[0])),
-            Precedence::equality};
+    return {fmt::format("{} {} {}", side(node[0]), node.text, side(node[1])), Precedence::equality};
 }
 
 Code CodePrinter::assignment(const Node& node) {
@@ -203,7 +205,11 @@ Code CodePrinter::assignment(const Node& node) {
                             converted(value, target.type))};
     }
     std::string right;
-    if (node.text.empty()) {
+    if (target.kind == Kind::field && target.variable->owner->isLibrary() &&
+        scope_.program.isCovariant(target.type)) {
+        right = fmt::format("{}<{}<{}>>({})", scope_.api("cast"), scope_.api("Array"),
+                            scope_.typeName(target.type.element()), boxed(value));
+    } else if (node.text.empty()) {
         right = converted(value, target.type);
     } else if (target.type.isString()) {
         right = printable(value);
@@ -260,8 +266,11 @@ Code CodePrinter::join(const Node& node) {
                                       isLiteral(part) ? parts[at] : text(part))
                         : fmt::format("{}::valueOf({})", scope_.api("String"), parts[at]);
     }
-    return {fmt::format("{}", fmt::join(parts, " + ")),
-            parts.size() > 1 ? Precedence::sum : Precedence::primary};
+    if (parts.size() == 1) {
+        return {parts[0]};
+    }
+    const std::string sum = fmt::format("{}", fmt::join(parts, " + "));
+    return node.constant ? Code{'(' + sum + ").intern()"} : Code{sum, Precedence::sum};
 }
 
 std::string CodePrinter::newArray(const Node& node) {

@@ -79,9 +79,10 @@ std::string literalText(const Node& literal, const std::string& stringClass) {
             // Two question marks together may begin a trigraph, of which compilers warn.
             text += unit == '?' && text.ends_with('?') ? "\\?" : unitText(unit, '"', keepsEscapes);
         }
-        return fitsPlainLiteral(value.text) ? '"' + text + '"'
-                                            : fmt::format("{}(std::u16string_view(u\"{}\", {}))",
-                                                          stringClass, text, value.text.size());
+        return fitsPlainLiteral(value.text)
+                   ? '"' + text + '"'
+                   : fmt::format("{}(std::u16string_view(u\"{}\", {})).intern()", stringClass, text,
+                                 value.text.size());
     }
     if (literal.type.is(Basic::char_)) {
         const auto unit = static_cast<char16_t>(value.number);

@@ -25,8 +25,8 @@ public:
 
 } // namespace detail
 
-/// `a == b` of two Objects. Unlike a Ref's `==`, it knows one String, array or exception in
-/// two boxes.
+/// Java's `a == b`. Unlike a Ref's `==`, it knows one String, array or exception in two boxes, and
+/// unlike a String's, it tells two equal ones apart.
 bool sameObject(const AnyObject& a, const AnyObject& b);
 
 /// A Java variable of an exception class: shared, nullable, and used with an arrow. C++'s
