@@ -56,7 +56,7 @@ struct PortedPrograms : PortShop {
     }
 
     std::string printedBy(const std::string& program, const std::string& name) const {
-        write("wait.input", "60000 end\n");
+        write("wait.input", "500 pen 12 14\n550 lift\n800 press up\n850 release up\n60000 end\n");
         return user(
             fmt::format("palmkvm run {} --headless --input wait.input -- {}", program, name));
     }
@@ -84,7 +84,7 @@ TEST_CASE("each trap, and random programs, print the same under OpenJDK, interpr
                    "}}");
     shop.run("javac -J-XX:TieredStopAtLevel=1 --release 8 -sourcepath java -d classes Each.java");
     std::istringstream expected(shop.run("java -Xint -cp classes Each"));
-    REQUIRE(shop.portable.size() == 10);
+    REQUIRE(shop.portable.size() == 12);
     for (const std::string& name : shop.portable) {
         INFO(name);
         std::string lines;
@@ -119,6 +119,12 @@ TEST_CASE("a port's loops take their original's device time, within a quarter") 
         CHECK(std::abs(actual - expected) * 4 <= expected);
     }
     CHECK(kinds == 6);
+}
+
+TEST_CASE("events go through an override of dispatch, interpreted and ported") {
+    const std::string expected = "1: down 12 14\n2: kept 12 14\n4: key 11\n";
+    CHECK(ported().byOriginal("device.Filter") == expected);
+    CHECK(ported().byPort("device.Filter") == expected);
 }
 
 TEST_CASE("a port frees dead rings, and has its resources and arguments") {
