@@ -88,9 +88,10 @@ public:
 
     bool handle(const SDL_Event& event) override {
         imgui_->handle(event);
-        drawsDue_ = drawsToSettle;
+        drawsDue_ = std::max(drawsDue_, drawsAfter(event));
         switch (event.type) {
         case SDL_KEYDOWN:
+            postAnswer(); // so that the first draw after a step is already whole
             return ImGui::GetIO().WantTextInput || walkCalls(event.key.keysym);
         case SDL_TEXTINPUT:
             return ImGui::GetIO().WantTextInput;
@@ -163,6 +164,15 @@ private:
     /// ImGui answers input over several frames: the press, the release, then what they changed.
     static constexpr int drawsToSettle = 4;
 
+    /// With no GPU, drawing is most of what a step costs. A key that ImGui has no use for changes
+    /// only what the panes show, and they need a second draw to scroll to it.
+    static int drawsAfter(const SDL_Event& event) {
+        const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+        return !isKey || ImGui::GetIO().WantTextInput ? drawsToSettle
+               : event.type == SDL_KEYDOWN            ? 2
+                                                      : 0;
+    }
+
     bool inGame() const { return host_->player() != nullptr; }
     const Session& session() const { return host_->player()->session(); }
     PaneContext context() { return {*host_, *pictures_, workspace_, layout_}; }
@@ -176,6 +186,14 @@ private:
             [set = postedBreakpoints_](Player& player) { player.session().setBreakpoints(set); });
     }
 
+    void postAnswer() {
+        host_->post([this](Player& player) {
+            if (player.paused()) {
+                workspace_.selection.answer(player.session());
+            }
+        });
+    }
+
     void postWhatIsDue() {
         if (workspace_.breakpoints != postedBreakpoints_) {
             postBreakpoints();
@@ -186,7 +204,7 @@ private:
             workspace_.selection.selectHit(session());
         }
         if (player.paused() && workspace_.selection.isDue(session())) {
-            host_->post([this](Player& it) { workspace_.selection.answer(it.session()); });
+            postAnswer();
         }
         if (layout_ != savedLayout_ && !ImGui::IsAnyMouseDown() && session().stateFolder()) {
             savedLayout_ = layout_;

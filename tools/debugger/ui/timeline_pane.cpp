@@ -64,7 +64,7 @@ void drawTransport(const PaneContext& context) {
         context.seek(context.workspace.goTo);
     }
     text("frame {} of {}   {:.3f} s", context.session.frameNumber(),
-         context.session.frameCount() - 1, toSeconds(context.session.state().now));
+         context.session.frameCount() - 1, toSeconds(toMillis(context.session.state().now)));
     drawBranches(context);
 }
 
