@@ -7,6 +7,10 @@ namespace {
 
 /// Host time between checkpoints, and so about what a step back costs, however heavy the game.
 constexpr Micros checkpointSpacing = 8ms;
+/// The debugger's next steps and questions are about the frames just before the one that it goes
+/// to. So it leaves a checkpoint this far short, unless it is within `closeEnough` of the last.
+constexpr FrameNumber checkpointLead = 60;
+constexpr Micros closeEnough = 1ms;
 
 } // namespace
 
@@ -120,7 +124,11 @@ void Timeline::absorb(Reply& reply) {
         return;
     }
     hostTimeSinceCheckpoint_ += reply.hostTime;
-    if (hostTimeSinceCheckpoint_ >= checkpointSpacing && state_.isBetweenFrames()) {
+    keepCheckpointAfter(checkpointSpacing);
+}
+
+void Timeline::keepCheckpointAfter(Micros hostTime) {
+    if (hostTimeSinceCheckpoint_ >= hostTime && state_.isBetweenFrames()) {
         checkpoints_.add(*head_);
         hostTimeSinceCheckpoint_ = {};
     }
@@ -174,10 +182,15 @@ bool Timeline::seek(FrameNumber framesEnded) {
     }
     Progress progress(onProgress_, state_.framesEnded, framesEnded);
     while (state_.framesEnded < framesEnded && !atEnd()) {
+        const FrameNumber lead = from - checkpointLead;
+        const FrameNumber until = inspecting_ && state_.framesEnded < lead ? lead : framesEnded;
         if (!progress.goOnAt(state_.framesEnded) ||
-            !advance({.untilFrames = framesEnded, .inspectFrom = from},
+            !advance({.untilFrames = until, .inspectFrom = from},
                      progress.shareAt(state_.framesEnded))) {
             return false;
+        }
+        if (head_ && until == lead && state_.framesEnded == lead) {
+            keepCheckpointAfter(closeEnough);
         }
     }
     return true;

@@ -91,6 +91,8 @@ private:
     void restore(FrameNumber framesEnded);
     std::optional<Reply> ask(Runner& run, Request& request, ShareDone progress) const;
     void absorb(Reply& reply);
+    /// Of the head, if it has run for that long since the last.
+    void keepCheckpointAfter(Micros hostTime);
     void absorbLog(std::span<const LogLine> lines);
     void diverge(FrameNumber frame);
     void forgetFramesFrom(FrameNumber frame);
