@@ -15,7 +15,23 @@ constexpr std::size_t slack = palmkvm::BitmapRows::slack * sizeof(palmkvm::Word)
 /// What KVM kept in front of an array.
 constexpr std::int64_t deviceHeader = 12;
 
+/// Stands in front of an ArrayBlock, whose own layout built modules rely on.
+struct alignas(ArrayBlock) ArrayLabel {
+    palmkvm::ArrayId id;
+};
+
+palmkvm::WordPlace placeIn(const ArrayBlock& block, int index) {
+    return {idOf(block),
+            palmkvm::BitmapId{block.bitmapId},
+            {reinterpret_cast<const short*>(&block + 1), static_cast<std::size_t>(block.length)},
+            index};
+}
+
 } // namespace
+
+palmkvm::ArrayId idOf(const ArrayBlock& block) {
+    return (reinterpret_cast<const ArrayLabel*>(&block) - 1)->id;
+}
 
 ArrayBlock* allocateArray(int length, std::size_t elementSize, int deviceSize) {
     if (length < 0) {
@@ -27,9 +43,10 @@ ArrayBlock* allocateArray(int length, std::size_t elementSize, int deviceSize) {
         raise<OutOfMemoryError>("an Array of {} bytes, with {} of the heap's {} in use", bytes,
                                 heap.used, palmkvm::Heap::capacity);
     }
-    const std::size_t size = sizeof(ArrayBlock) + length * elementSize + slack;
-    return ::new (std::memset(::operator new(size), 0, size))
-        ArrayBlock{1, length, static_cast<int>(bytes), 0};
+    const std::size_t size = sizeof(ArrayLabel) + sizeof(ArrayBlock) + length * elementSize + slack;
+    auto* const label = ::new (std::memset(::operator new(size), 0, size))
+        ArrayLabel{palmkvm::ArrayId{elementSize == sizeof(short) ? ++heap.wordArraysMade : 0}};
+    return ::new (label + 1) ArrayBlock{1, length, static_cast<int>(bytes), 0};
 }
 
 void freeArray(ArrayBlock* block) {
@@ -38,7 +55,7 @@ void freeArray(ArrayBlock* block) {
     if (block->bitmapId != 0) {
         heap.bitmaps.erase(palmkvm::BitmapId{block->bitmapId});
     }
-    ::operator delete(block);
+    ::operator delete(reinterpret_cast<ArrayLabel*>(block) - 1);
 }
 
 void settleAccess(Site site) {
@@ -46,8 +63,14 @@ void settleAccess(Site site) {
 }
 
 void noteWrites(const ArrayBlock& block, int first, int count) {
-    if (block.bitmapId != 0 && count > 0) {
-        machine().observer()->wroteBitmap(palmkvm::BitmapId{block.bitmapId}, first, count);
+    if (idOf(block) != palmkvm::ArrayId::none && count > 0) {
+        machine().observer()->wrote({placeIn(block, first), count});
+    }
+}
+
+void noteCopy(const ArrayBlock& source, int from, const ArrayBlock& target, int to, int count) {
+    if (count > 0) {
+        machine().observer()->wrote({placeIn(target, to), count, placeIn(source, from)});
     }
 }
 

@@ -56,6 +56,7 @@ Bitmap::Bitmap(Array<short> data, Site site) : data_(std::move(data)) {
         palmkvm::Heap& heap = palmkvm::heap();
         block.bitmapId = ++heap.bitmapsMade;
         heap.bitmaps[palmkvm::BitmapId{block.bitmapId}] = {
+            detail::idOf(block),
             {Access::elements(data_), static_cast<std::size_t>(block.length)},
             detail::lineOf(site)};
     }

@@ -4,6 +4,7 @@
 
 #include "device/machine.hpp"
 
+#include <kvm/array.hpp>
 #include <kvm/exceptions.hpp>
 #include <kvm/site.hpp>
 
@@ -50,6 +51,9 @@ template <class Thrown, class... Args>
     }
     throw Thrown(fmt::format(format, std::forward<Args>(args)...));
 }
+
+/// None unless its elements are words.
+palmkvm::ArrayId idOf(const ArrayBlock& block);
 
 /// Without its namespaces.
 std::string className(const std::type_info& type);

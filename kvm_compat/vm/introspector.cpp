@@ -14,6 +14,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 namespace palmkvm::vm {
 namespace {
@@ -64,17 +66,24 @@ void addPlace(Places& places, Place place) {
     places.push_back(std::move(place));
 }
 
-Places elementsOf(const JavaArray& array) {
+/// The fields that hide a wanted one are added too, since they decide its name.
+void addField(Places& places, const JavaField& field, Slot value, OnlyNamed only) {
+    if (only.name == nullptr || only.name->ends_with(field.source->name)) {
+        addPlace(places, {field.source->name, field.source->descriptor, value});
+    }
+}
+
+Places elementsOf(const JavaArray& array, OnlyNamed only) {
     Places places;
-    for (std::size_t i = 0; i < std::min<std::uint64_t>(array.length, Introspector::elementLimit);
-         ++i) {
+    for (auto [i, end] = only.elements(static_cast<std::size_t>(array.length)); i < end; ++i) {
+        const std::size_t index = i;
         const Slot value =
             array.type->element != nullptr
-                ? array.elements<Slot>()[i]
+                ? array.elements<Slot>()[index]
                 : withElementType(array.type->elementLetter, [&]<class Element>(Element) {
-                      return Slot{array.elements<Element>()[i]};
+                      return Slot{array.elements<Element>()[index]};
                   });
-        places.push_back({fmt::format("[{}]", i), array.type->file.name.substr(1), value});
+        places.push_back({fmt::format("[{}]", index), array.type->file.name.substr(1), value});
     }
     return places;
 }
@@ -83,12 +92,13 @@ kvm::Vector::Body* vectorOf(const JavaObject& object) {
     return object.peer != nullptr ? downcast<kvm::Vector::Body>(*object.peer) : nullptr;
 }
 
-Places partsOf(const Place& place) {
+/// With `only`, there may still be a few others.
+Places partsOf(const Place& place, OnlyNamed only = {}) {
     Places places;
     if (place.staticsOf != nullptr) {
         for (const JavaField& field : place.staticsOf->fields) {
             if (field.isStatic()) {
-                addPlace(places, {field.source->name, field.source->descriptor, field.shared});
+                addField(places, field, field.shared, only);
             }
         }
         return places;
@@ -96,22 +106,20 @@ Places partsOf(const Place& place) {
     JavaObject* const object =
         kindOf(place.descriptor) == Kind::reference ? place.value.object() : nullptr;
     if (object == nullptr || object->type->isArray()) {
-        return object != nullptr ? elementsOf(static_cast<JavaArray&>(*object)) : places;
+        return object != nullptr ? elementsOf(static_cast<JavaArray&>(*object), only) : places;
     }
     for (const JavaClass* type = object->type; type != nullptr; type = type->super) {
         for (const JavaField& field : type->fields) {
             if (!field.isStatic() && field.getter == nullptr) {
-                addPlace(places, {field.source->name, field.source->descriptor,
-                                  object->slots()[field.slot]});
+                addField(places, field, object->slots()[field.slot], only);
             }
         }
     }
     using Body = kvm::Vector::Body;
     if (Body* const vector = vectorOf(*object)) {
         try { // as Vector has it, whatever Java overrides
-            const int size = std::min<int>(vector->Body::size(), Introspector::elementLimit);
-            for (int i = 0; i < size; ++i) {
-                const kvm::Ref<kvm::Object> element = vector->Body::elementAt(i);
+            for (auto [i, end] = only.elements(std::max(vector->Body::size(), 0)); i < end; ++i) {
+                const kvm::Ref<kvm::Object> element = vector->Body::elementAt(static_cast<int>(i));
                 places.push_back({fmt::format("[{}]", i), "Ljava/lang/Object;",
                                   Slot::of(element ? Program::current().collector.objectOf(*element)
                                                    : nullptr)});
@@ -143,8 +151,9 @@ Variable describePlace(const Place& place) {
     return variable;
 }
 
-/// The file's own word on a local is believed only where the verifier agrees.
-Places localsOf(const CallFrame& frame) {
+/// Each has the number of its register in place of a value. The file's own word on a local is
+/// believed only where the verifier agrees.
+Places layOutLocals(const CallFrame& frame) {
     const ClassFile::Method& source = *frame.method->source;
     const ConstantPool& constants = frame.method->owner->file.constants;
     const Position& position = frame.position();
@@ -162,7 +171,7 @@ Places localsOf(const CallFrame& frame) {
                     : tag == Type::Tag::integer    ? "I"
                     : tag == Type::Tag::longNumber ? "J"
                                                    : "",
-                    frame.registers[local]};
+                    Slot{local}};
         bool named = false;
         for (const ClassFile::Variable& each : source.variables) {
             if (each.slot == local && position.offset >= each.start &&
@@ -212,16 +221,16 @@ std::string operandsOf(const Bytecode& code, const std::vector<Bytecode>& all,
 /// A CodePoint is a class's place in the archive, a method's place in it, and a bytecode's offset.
 class JavaIntrospector final : public Introspector {
 public:
-    std::vector<CodePoint> stack(ThreadId thread) override {
-        std::vector<CodePoint> points;
-        for (const CallFrame* frame : framesOf(thread)) {
-            const JavaClass& type = *frame->method->owner;
+    const std::vector<CodePoint>& stack(ThreadId thread) override {
+        points_.clear();
+        forEachFrame(thread, [&](const CallFrame& frame) {
+            const JavaClass& type = *frame.method->owner;
             const auto method =
-                static_cast<CodePoint>(frame->method->source - type.file.methods.data());
-            points.push_back(CodePoint{type.placeInArchive} << 32 | method << 16 |
-                             frame->position().offset);
-        }
-        return points;
+                static_cast<CodePoint>(frame.method->source - type.file.methods.data());
+            points_.push_back(CodePoint{type.placeInArchive} << 32 | method << 16 |
+                              frame.position().offset);
+        });
+        return points_;
     }
 
     std::vector<StackLevel> levelsAt(CodePoint point) override {
@@ -276,17 +285,16 @@ private:
     static int offsetOf(CodePoint point) { return static_cast<std::uint16_t>(point); }
 
     /// Innermost first.
-    static std::vector<const CallFrame*> framesOf(ThreadId id) {
-        std::vector<const CallFrame*> frames;
+    template <class Visit>
+    static void forEachFrame(ThreadId id, const Visit& visit) {
         const Program* const program = Program::loaded();
         if (const JavaThread* const thread = program ? program->threadWithId(id) : nullptr) {
             for (const CallFrame* frame = thread->top; frame != thread->frames.data(); --frame) {
                 if (frame->method != nullptr) {
-                    frames.push_back(frame);
+                    visit(*frame);
                 }
             }
         }
-        return frames;
     }
 
     static const JavaMethod* methodAt(CodePoint point) {
@@ -301,24 +309,32 @@ private:
         return type != nullptr && method < type->methods.size() ? &type->methods[method] : nullptr;
     }
 
-    static Places roots(const VariablePath& path) {
+    Places localsOf(const CallFrame& frame, OnlyNamed only) {
+        const auto [known, isNew] = locals_.try_emplace(&frame.position());
+        try {
+            if (isNew) {
+                known->second = layOutLocals(frame);
+            }
+        } catch (const ClassFormatError&) { // it has none that can be trusted
+        }
         Places places;
-        if (path.level != VariablePath::statics) {
-            const std::vector<const CallFrame*> frames = framesOf(path.thread);
-            try {
-                return static_cast<std::size_t>(path.level) < frames.size()
-                           ? localsOf(*frames[path.level])
-                           : places;
-            } catch (const ClassFormatError&) {
-                return places;
+        for (const Place& local : known->second) {
+            if (only.admits(local.name)) {
+                places.push_back({local.name, local.descriptor, frame.registers[local.value.bits]});
             }
         }
+        return places;
+    }
+
+    static Places classesWithStatics(OnlyNamed only) {
+        Places places;
         if (const Program* const program = Program::loaded()) {
             for (const auto& type : program->loader.classes()) {
-                Place place{type->javaName(), {}, {}, type.get()};
                 if (type->binding == nullptr && type->state != JavaClass::State::loaded &&
-                    !partsOf(place).empty()) {
-                    places.push_back(std::move(place));
+                    std::any_of(type->fields.begin(), type->fields.end(),
+                                std::mem_fn(&JavaField::isStatic)) &&
+                    only.admits(type->javaName())) {
+                    places.push_back({type->javaName(), {}, {}, type.get()});
                 }
             }
         }
@@ -327,16 +343,35 @@ private:
         return places;
     }
 
-    /// What opens out of the first `depth` of the path's names.
-    static Places placesIn(const VariablePath& path, std::size_t depth) {
+    Places roots(const VariablePath& path) {
+        if (path.level == VariablePath::statics) {
+            return classesWithStatics(path.nameAt(0));
+        }
+        Places places;
+        int level = 0;
+        forEachFrame(path.thread, [&](const CallFrame& frame) {
+            if (level++ == path.level) {
+                places = localsOf(frame, path.nameAt(0));
+            }
+        });
+        return places;
+    }
+
+    /// What opens out of the first `count` of the path's names. If it has more, that may be little
+    /// but the next of them.
+    Places placesIn(const VariablePath& path, std::size_t count) {
         Places places = roots(path);
-        for (const std::string& name : std::span(path.names).first(depth)) {
-            const auto found = std::find_if(places.begin(), places.end(),
-                                            [&](const Place& place) { return place.name == name; });
-            places = found != places.end() ? partsOf(*found) : Places();
+        for (std::size_t depth = 0; depth < count; ++depth) {
+            const auto found = std::find_if(places.begin(), places.end(), [&](const Place& place) {
+                return place.name == path.names[depth];
+            });
+            places = found != places.end() ? partsOf(*found, path.nameAt(depth + 1)) : Places();
         }
         return places;
     }
+
+    std::vector<CodePoint> points_;
+    std::map<const Position*, Places> locals_; ///< As `layOutLocals` gives them.
 };
 
 } // namespace

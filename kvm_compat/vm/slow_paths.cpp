@@ -13,8 +13,9 @@ SlowPaths::SlowPaths(Program& running, JavaThread& on)
     : program(running), thread(on), meter(running.bytecodesAreFree() ? on.fuel : meter::left) {}
 
 void SlowPaths::reportTime(std::int64_t left) const {
-    if (!program.bytecodesAreFree() && left < meter) {
-        program.machine.observer()->spent(Work::array, Micros{meter - left}, here());
+    Observer* const observer = program.machine.timeObserver();
+    if (observer != nullptr && !program.bytecodesAreFree() && left < meter) {
+        observer->spent(Work::array, Micros{meter - left}, here());
     }
 }
 

@@ -15,6 +15,7 @@ struct Heap {
 
     /// An array that a Bitmap views, header first.
     struct ViewedArray {
+        ArrayId array{};
         std::span<const short> words;
         SourceLine madeAt;
     };
@@ -30,6 +31,7 @@ struct Heap {
     std::function<void()> collect;
     std::map<BitmapId, ViewedArray> bitmaps;
     int bitmapsMade = 0;
+    std::int64_t wordArraysMade = 0;
 
     /// The host's memory that the game's objects and text take, which has a limit of its own.
     static constexpr std::int64_t objectLimit = 256 << 20;

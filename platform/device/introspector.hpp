@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace palmkvm {
@@ -32,6 +33,15 @@ struct Variable {
     bool opens = false; ///< It has fields or elements.
 };
 
+/// Narrows a list of variables to the one of some name, so that the others need not be read.
+struct OnlyNamed {
+    const std::string* name = nullptr; ///< Null for all of them.
+
+    bool admits(std::string_view other) const { return name == nullptr || *name == other; }
+    /// The indices that it admits among so many elements: the first, and the one past the last.
+    std::pair<std::size_t, std::size_t> elements(std::size_t count) const;
+};
+
 /// Leads to a variable, by the names that it and its owners are listed under.
 struct VariablePath {
     static constexpr int statics = -1;
@@ -40,6 +50,10 @@ struct VariablePath {
     int level = statics; ///< Of that thread's stack, 0 being the innermost.
     std::vector<std::string> names;
 
+    /// Past the last name, it admits any.
+    OnlyNamed nameAt(std::size_t depth) const {
+        return {depth < names.size() ? &names[depth] : nullptr};
+    }
     bool operator==(const VariablePath&) const = default;
 };
 
@@ -57,8 +71,9 @@ public:
 
     virtual ~Introspector() = default;
 
-    /// The program's own calls on a thread, running or not, innermost first. It must be quick.
-    virtual std::vector<CodePoint> stack(ThreadId thread) = 0;
+    /// The program's own calls on a thread, running or not, innermost first. They hold until the
+    /// next call. It is asked for at each charge of time while a line has a breakpoint.
+    virtual const std::vector<CodePoint>& stack(ThreadId thread) = 0;
     /// Innermost first. There are several where functions have been inlined.
     virtual std::vector<StackLevel> levelsAt(CodePoint point) = 0;
     /// What opens out of a variable. With no names, `this` and the level's locals, or else the

@@ -62,6 +62,7 @@ Machine::~Machine() {
 
 void Machine::setObserver(Observer* observer) {
     observer_ = observer;
+    timeObserver_ = observer != nullptr && observer->countsTime() ? observer : nullptr;
     meter::watched = observer != nullptr;
     refillMeter();
 }
@@ -129,13 +130,13 @@ Fiber& Machine::handOverTo(DeviceThread* thread) {
     return thread->fiber;
 }
 
-/// Sets the meter to run out at the next time that anything can change. For an observer, and where
-/// calls are free, that is at once.
+/// Sets the meter to run out at the next time that anything can change. For an observer that
+/// counts time, and where calls are free, that is at once.
 void Machine::refillMeter() {
     const Micros time = now();
     nextCheck_ = std::min(
         {scheduler_.turnEnd(), scheduler_.nextWake(), controls_.nextDue(), frameDeadline_, limit_});
-    horizon_ = meter::watched || profile_.costs.call == 0us ? time : nextCheck_;
+    horizon_ = timeObserver_ != nullptr || profile_.costs.call == 0us ? time : nextCheck_;
     meter::left = (horizon_ - time).count();
 }
 
@@ -186,8 +187,8 @@ const Frame* Machine::endFrame() {
 // ---- The program's side ----
 
 void Machine::settle(Work work, Micros cost, SourceLine at) {
-    if (observer_ != nullptr) {
-        observer_->spent(work, cost, blame(at));
+    if (timeObserver_ != nullptr) {
+        timeObserver_->spent(work, cost, at);
     }
     if (profile_.costs.call == 0us && spins_.step(now(), at)) {
         giveWay();

@@ -82,6 +82,8 @@ public:
     const Storage& storage() const { return storage_; }
     Output& output() { return output_; }
     Observer* observer() const { return observer_; }
+    /// The observer, if it counts time.
+    Observer* timeObserver() const { return timeObserver_; }
 
     /// That line, or failing that the last call. It is slow, and for the program's threads alone.
     SourceLine callerInProgram() const;
@@ -184,6 +186,7 @@ private:
     Storage storage_;
     Output output_;
     Observer* observer_ = nullptr;
+    Observer* timeObserver_ = nullptr;
     std::function<SourceLine()> lineFinder_;
     SpinDetector spins_;
 

@@ -7,10 +7,10 @@
 /// modules rely on it: a change here raises PALMKVM_API_VERSION.
 namespace palmkvm::meter {
 
-/// Microseconds until the machine must be told, by Machine::settle. Never above 0 while `watched`.
+/// Microseconds until the machine must be told, by Machine::settle.
 extern std::int64_t left;
 extern std::int64_t arrayCost;
-/// Whether an Observer wants to hear of everything.
+/// Whether there is an Observer.
 extern bool watched;
 
 } // namespace palmkvm::meter

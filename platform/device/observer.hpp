@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace palmkvm {
@@ -30,6 +31,8 @@ struct SourceLine {
 
 enum class ThreadId : int {};
 enum class BitmapId : int { none };
+/// Arrays of 16-bit words are numbered as they are made, so the number holds in every replay.
+enum class ArrayId : std::int64_t { none };
 
 enum class DrawFunction : std::uint8_t {
     drawLine,
@@ -59,6 +62,21 @@ struct DrawCall {
     std::function<void(Display&)> repaint;
 };
 
+/// A place in an array of 16-bit words.
+struct WordPlace {
+    ArrayId array = ArrayId::none;
+    BitmapId bitmap = BitmapId::none; ///< That views the array, if one does.
+    std::span<const short> words;     ///< All of the array.
+    int index = 0;
+};
+
+/// An assignment to a word, or a `System.arraycopy` of some, that has just been carried out.
+struct WordWrite {
+    WordPlace to;
+    int count = 1;
+    std::optional<WordPlace> copiedFrom;
+};
+
 /// What a program can do that shows outside it. A fault is an uncaught exception or a deadlock.
 enum class EffectKind : std::uint8_t { drawing, sound, print, write, fault, exit };
 
@@ -71,8 +89,11 @@ public:
     virtual void drew(const DrawCall&) {}
     /// Any effect but drawing.
     virtual void caused(EffectKind, std::string_view /*description*/) {}
+    virtual void wrote(const WordWrite&) {}
+    /// Whether it is to hear of each charge of device time, which slows a run several times over.
+    virtual bool countsTime() const { return false; }
+    /// The line may be one of the API's own: see Machine::blame.
     virtual void spent(Work, Micros, SourceLine) {}
-    virtual void wroteBitmap(BitmapId, int /*firstWord*/, int /*count*/) {}
 };
 
 } // namespace palmkvm

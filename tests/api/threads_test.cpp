@@ -226,12 +226,16 @@ TEST_CASE("neither being observed nor being stopped at odd times changes a run")
     const auto framesOf = [&](bool disturbed) {
         TestDevice device(program);
         Machine& machine = device.machine();
-        Observer observer;
+        struct : Observer {
+            bool countsTime() const override { return timed; }
+            bool timed = false;
+        } observer;
         Seeded random(7);
         device.input(input::Press{Button::up}, 333ms);
         std::vector<std::tuple<Micros, Micros, FrameHash>> frames;
         const WrittenOff leaks;
         while (frames.size() < 500) {
+            observer.timed = random.oneIn(2);
             machine.setObserver(disturbed && random.oneIn(2) ? &observer : nullptr);
             const Micros limit = disturbed ? machine.now() + random.between(1, 30) * 1ms : never;
             if (const Frame* frame = machine.run(limit)) {

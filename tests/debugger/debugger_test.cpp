@@ -4,6 +4,7 @@
 #include "debugger/source_files.hpp"
 #include "loader/java_program.hpp"
 #include "replay/history/search.hpp"
+#include "replay/inspection/pixel_probe.hpp"
 #include "support/programs.hpp"
 #include "support/workshop.hpp"
 
@@ -117,7 +118,7 @@ TEST_CASE("a pixel's history goes back through any number of frames") {
     REQUIRE(history.size() == 3);
     CHECK(history[0].moment.frame == 10);
     CHECK(describeBriefly(history[1].call) == "drawRectangle INVERT");
-    CHECK(history[1].before);
+    CHECK(history[1].before == true);
     CHECK_FALSE(history[1].after);
     CHECK(debugging.historyOf({50, 50}).empty());
 
@@ -148,7 +149,7 @@ TEST_CASE("each kind of breakpoint stops play at the end of its frame") {
                   PALMKVM_SOURCE_DIR "/tests/programs/sampler.cpp", "++words[8]")));
     const BitmapState& bitmap = debugging.inspection().bitmaps.at(0);
     CHECK(bitmap.written == std::vector{8});
-    CHECK((pixelsOfWord(bitmap, 8) == Rect{0, 0, 16, 1}));
+    CHECK((pixelsOfWord(BitmapHeader(bitmap.words), 8) == Rect{0, 0, 16, 1}));
     CHECK(mentions(debugging.playTo({.busyOver = Frame::budget}), "took an estimated"));
     CHECK(mentions(debugging.playTo({.uncaught = true}), "Uncaught exception"));
     CHECK(mentions(debugging.session.timeline().log().back().text, "asked to"));
@@ -235,6 +236,68 @@ TEST_CASE("a search goes back to a variable's last change, and to a breakpoint")
         mentions(lastHit(timeline, onLine, 1000).value().reason, "Frame 5 reached variables.cpp:"));
     CHECK_FALSE(lastHit(timeline, onLine, 5));
     CHECK(debugging.session.frameNumber() == 3000);
+}
+
+TEST_CASE("a watch sees a change of an element, and of the register that leads to a field") {
+    Debugging elements("", testProgram("variables"));
+    elements.session.seek(50);
+    const auto lastChangeOf = [](Debugging& debugging, const std::vector<std::string>& names) {
+        const Watch watch = debugging.selection.watchOf(debugging.variable(names).path);
+        return lastChange(debugging.session.timeline(), watch, debugging.session.frameNumber());
+    };
+    CHECK(lastChangeOf(elements, {"this", "spots_", "[0]", "x"}).value().variable.number == 49);
+    CHECK_FALSE(lastChangeOf(elements, {"this", "spots_", "[1]", "x"}));
+
+    // Neither the stack nor either Tally ever changes: only which one the argument points to.
+    Debugging pointer("", testProgram("copier"));
+    pointer.session.seek(900);
+    CHECK(lastChangeOf(pointer, {"tally", "count"}).value().moment.frame == 700);
+    pointer.selection.selectCall(1);
+    CHECK(lastChangeOf(pointer, {"tally", "count"}).value().moment.frame == 700);
+}
+
+TEST_CASE("a pixel is followed through each arraycopy to the line that wrote its word") {
+    Debugging debugging("", testProgram("copier"));
+    debugging.session.seek(9);
+    const std::vector<PixelHop>& trace = debugging.selection.trace();
+
+    debugging.historyOf({6, 1});
+    REQUIRE(trace.size() == 4);
+    CHECK(describe(trace[1].pixel) == "Bitmap #1 at 6, 1: word 9");
+    CHECK(describe(trace[2].pixel) == "An array's word 1, bit 9");
+    CHECK(describe(trace[3].pixel) == "An array's word 2, bit 9");
+    CHECK(trace[3].touches.at(0).after);
+    CHECK(debugging.selection.query.moment.frame == 2);
+    CHECK(mentions(debugging.sourceLine(), "the origin"));
+
+    // A word that was never written leaves the copy in view.
+    debugging.historyOf({6, 0});
+    REQUIRE(trace.size() == 3);
+    CHECK(trace[2].touches.empty());
+    CHECK(mentions(debugging.sourceLine(), "arraycopy(spare, 0, words"));
+
+    debugging.historyOf({7, 2});
+    CHECK(mentions(debugging.sourceLine(), "before there is a Bitmap"));
+}
+
+TEST_CASE("in Java, the earth is followed through three copies to its random word") {
+    Debugging debugging("", JavaProgram::read(PALMKVM_SOURCE_DIR "/docs/burrow", ""));
+    debugging.session.seek(60);
+    debugging.historyOf({2, 156});
+    CHECK(debugging.selection.trace().size() == 5);
+    CHECK(mentions(debugging.sourceLine(), "words[ground + i] = (short) (a |"));
+    CHECK(debugging.variable({"i"}).variable.number.value() % 10 == 0);
+
+    const Timeline& timeline = debugging.session.timeline();
+    debugging.selection.selectCall(std::nullopt);
+    const auto frame = debugging.variable({"this", "scene", "frame"});
+    CHECK(lastChange(timeline, debugging.selection.watchOf(frame.path), 60).value().moment.frame ==
+          59);
+    const auto word = debugging.variable({"this", "soil", "words", "[0]"});
+    CHECK(samplesOf(timeline, debugging.selection.watchOf(word.path), 50, 60)
+              .value()
+              .at(9)
+              .variable.number == 160);
 }
 
 TEST_CASE("play follows the run until a control is touched, and the old branch can be had back") {

@@ -2,6 +2,8 @@
 kvm_add_game(sampler SOURCES sampler.cpp)
 kvm_add_game(echo SOURCES echo.cpp TITLE "Echo" KEYS Space=hard4:Fire)
 kvm_add_game(bad_start SOURCES bad_start.cpp)
+kvm_add_game(copier SOURCES copier.cpp)
+target_compile_options(copier_objects PRIVATE -O2)
 kvm_add_game(variables SOURCES variables.cpp)
 target_compile_options(variables_objects PRIVATE -O0)
 
@@ -12,4 +14,4 @@ add_library(sampler_rebuilt MODULE $<TARGET_PROPERTY:sampler,SOURCES> $<TARGET_O
 set_target_properties(sampler_rebuilt PROPERTIES PREFIX "")
 target_link_libraries(sampler_rebuilt PRIVATE palmkvm::api)
 
-add_custom_target(test_programs DEPENDS echo sampler sampler_rebuilt bad_start variables palmkvm-runner)
+add_custom_target(test_programs DEPENDS echo sampler sampler_rebuilt bad_start copier variables palmkvm-runner)

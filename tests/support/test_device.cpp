@@ -66,8 +66,8 @@ void TestDevice::drew(const DrawCall& call) {
     frame_.drawn.back().repaint = nullptr;
 }
 
-void TestDevice::wroteBitmap(BitmapId /*bitmap*/, int /*firstWord*/, int count) {
-    frame_.bitmapWrites += count;
+void TestDevice::wrote(const WordWrite& write) {
+    frame_.bitmapWrites += write.to.bitmap != BitmapId::none ? write.count : 0;
 }
 
 std::string TestDevice::logged(LogLine::Kind kind) {

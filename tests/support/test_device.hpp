@@ -57,7 +57,7 @@ public:
 
 private:
     void drew(const DrawCall& call) override;
-    void wroteBitmap(BitmapId bitmap, int firstWord, int count) override;
+    void wrote(const WordWrite& write) override;
     std::string logged(LogLine::Kind kind);
 
     std::int64_t heapBefore_;

@@ -13,8 +13,8 @@ namespace palmkvm {
 class Trace final : public Observer {
 public:
     void drew(const DrawCall& call) override;
-    void wroteBitmap(BitmapId /*bitmap*/, int /*firstWord*/, int count) override {
-        writes_ += count;
+    void wrote(const WordWrite& write) override {
+        writes_ += write.to.bitmap != BitmapId::none ? write.count : 0;
     }
 
     /// The frame must have its hash.

@@ -82,11 +82,15 @@ std::string describe(const Moment& moment) {
 }
 
 std::string describe(const PixelQuery& pixel) {
-    const std::string where = pixel.bitmap != BitmapId::none
-                                  ? fmt::format("Bitmap #{}", static_cast<int>(pixel.bitmap))
-                              : pixel.window == WindowId::screen ? "Screen"
-                                                                 : "Offscreen window";
-    return fmt::format("{} at {}, {}", where, pixel.at.x, pixel.at.y);
+    if (pixel.isInWindow()) {
+        return fmt::format("{} at {}, {}",
+                           pixel.window == WindowId::screen ? "Screen" : "Offscreen window",
+                           pixel.at.x, pixel.at.y);
+    }
+    return pixel.bitmap != BitmapId::none
+               ? fmt::format("Bitmap #{} at {}, {}: word {}", static_cast<int>(pixel.bitmap),
+                             pixel.at.x, pixel.at.y, pixel.word)
+               : fmt::format("An array's word {}, bit {}", pixel.word, wordBits - 1 - pixel.at.x);
 }
 
 std::string describe(const VariablePath& path) {
@@ -117,15 +121,11 @@ std::optional<Outline> sourceOf(const LoggedCall& call) {
 }
 
 std::optional<PixelQuery> sourceOf(const PixelTouch& touch, Point at) {
+    if (touch.source || touch.moment.isWrite()) {
+        return touch.source;
+    }
     const LoggedCall& call = touch.call;
     const Moment before{touch.moment.frame, touch.moment.calls - 1};
-    if (touch.moment.isWrite()) {
-        return std::nullopt;
-    }
-    if (call.function == DrawFunction::drawBitmap) {
-        return PixelQuery{
-            .bitmap = call.bitmap, .at = at - leadingRect(call).origin(), .moment = before};
-    }
     const std::optional<Outline> source = sourceOf(call);
     if (!source) {
         return std::nullopt;
@@ -143,17 +143,6 @@ Outline destinationOf(const LoggedCall& call) {
 
 Rect partDrawn(const LoggedCall& call) {
     return call.area.moved(Point{} - leadingRect(call).origin());
-}
-
-Rect pixelsOfWord(const BitmapState& bitmap, int index) {
-    const BitmapHeader header(bitmap.words);
-    if (header.fault() != BitmapHeader::Fault::none || index < BitmapHeader::size ||
-        header.rowBytes() == 0) {
-        return {};
-    }
-    const auto [row, column] = std::div(index - BitmapHeader::size, header.rowBytes() / 2);
-    return Rect::sized(column * wordBits, row, wordBits, 1) &
-           Rect{0, 0, header.width(), header.height()};
 }
 
 } // namespace palmkvm

@@ -14,7 +14,7 @@ std::string describe(const Event& event);
 std::string describe(const ThreadInfo& thread);
 /// "frame 16, call 2", "frame 16, a write" or "the end of frame 16".
 std::string describe(const Moment& moment);
-/// "Screen at 3, 4" or "Bitmap #2 at 3, 4".
+/// "Screen at 3, 4", "Bitmap #2 at 3, 4: word 48" or "An array's word 48, bit 12".
 std::string describe(const PixelQuery& pixel);
 /// "this.stones[3].x"
 std::string describe(const VariablePath& path);
@@ -28,14 +28,13 @@ struct Outline {
 
 /// Where a copy reads. Other calls have no source in a window.
 std::optional<Outline> sourceOf(const LoggedCall& call);
-/// The pixel that a copy or a drawBitmap call took for the one `at`, as it was just before.
+/// The pixel that a copy, a drawBitmap or an arraycopy took for the one `at`, as it was just
+/// before.
 std::optional<PixelQuery> sourceOf(const PixelTouch& touch, Point at);
 /// What a call touched, or the draw region that it sets.
 Outline destinationOf(const LoggedCall& call);
 
 /// The part of its Bitmap that a drawBitmap call put on the screen, in the Bitmap's own pixels.
 Rect partDrawn(const LoggedCall& call);
-/// The pixels of a Bitmap that one word of its array holds. Empty for a word of the header.
-Rect pixelsOfWord(const BitmapState& bitmap, int index);
 
 } // namespace palmkvm

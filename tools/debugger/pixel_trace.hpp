@@ -4,7 +4,7 @@
 
 namespace palmkvm {
 
-/// A pixel's history in one window or Bitmap.
+/// A pixel's history in one window or array.
 struct PixelHop {
     PixelQuery pixel;
     std::vector<PixelTouch> touches; ///< Oldest first. None for a pixel that is as it began.
@@ -13,8 +13,8 @@ struct PixelHop {
     const PixelTouch* decider() const;
 };
 
-/// Follows a pixel back through the copies and drawBitmap calls that decided it, to its origin. The
-/// pixel itself comes first. If the user gives up, the trace is shorter.
+/// Follows a pixel back through the copies, drawBitmap and arraycopy calls that decided it, to its
+/// origin. The pixel itself comes first. If the user gives up, the trace is shorter.
 std::vector<PixelHop> tracePixel(const Timeline& timeline, const PixelQuery& pixel);
 
 } // namespace palmkvm

@@ -1,6 +1,7 @@
 #include "debugger/selection.hpp"
 
 #include "replay/history/search.hpp"
+#include "replay/inspection/pixel_probe.hpp"
 
 #include <algorithm>
 
@@ -121,8 +122,12 @@ void Selection::selectPixel(WindowId window, Point at) {
     traceIsDue_ = true;
 }
 
-void Selection::selectPixel(BitmapId bitmap, Point at) {
-    pixel_ = {.bitmap = bitmap, .at = at, .moment = {frame_}};
+void Selection::selectPixel(const BitmapState& bitmap, Point at) {
+    pixel_ = {.array = bitmap.array,
+              .word = wordHolding(BitmapHeader(bitmap.words), at),
+              .bitmap = bitmap.id,
+              .at = at,
+              .moment = {frame_}};
     traceIsDue_ = true;
 }
 

@@ -42,7 +42,7 @@ public:
     const std::optional<PixelQuery>& pixel() const { return pixel_; }
     /// As it is on show. The moment that is its origin will be looked at.
     void selectPixel(WindowId window, Point at);
-    void selectPixel(BitmapId bitmap, Point at);
+    void selectPixel(const BitmapState& bitmap, Point at);
     /// It stays while the user moves in time. Empty if it is not yet known.
     const std::vector<PixelHop>& trace() const { return trace_; }
 
@@ -52,6 +52,8 @@ public:
     const std::optional<Snapshot>& snapshot() const { return snapshot_; }
 
     const std::vector<WatchPlot>& watches() const { return watches_; }
+    /// How one of the snapshot's variables is to be found in other frames.
+    Watch watchOf(const VariablePath& path) const;
     /// Starts or stops watching one of the snapshot's variables.
     void toggleWatch(const VariablePath& path);
     bool isWatched(const VariablePath& path) const;
@@ -59,7 +61,6 @@ public:
 
 private:
     void lookAt(Moment moment);
-    Watch watchOf(const VariablePath& path) const;
     bool isStale(const WatchPlot& plot) const { return frame_ < plot.begin || frame_ >= plot.end; }
 
     std::optional<std::uint64_t> revision_;

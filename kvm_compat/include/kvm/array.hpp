@@ -35,6 +35,7 @@ ArrayBlock* allocateArray(int length, std::size_t elementSize, int deviceSize);
 void freeArray(ArrayBlock* block);
 void settleAccess(Site site);
 void noteWrites(const ArrayBlock& block, int first, int count);
+void noteCopy(const ArrayBlock& source, int from, const ArrayBlock& target, int to, int count);
 [[noreturn]] void throwBadAccess(const ArrayBlock* block, int index, Site site);
 
 /// An index that knows where it was written.

@@ -84,8 +84,9 @@ public:
                 to[at] = from[at];
             }
         }
-        if (palmkvm::meter::watched) [[unlikely]] {
-            detail::noteWrites(Access::block(target), targetPos, length);
+        if (std::is_same_v<T, short> && palmkvm::meter::watched) [[unlikely]] {
+            detail::noteCopy(Access::block(source), sourcePos, Access::block(target), targetPos,
+                             length);
         }
         detail::chargeArrayCopy(length, detail::bytesOnDevice<T>, site);
     }

@@ -27,7 +27,8 @@ Die callSiteIn(const Die& function, std::uint64_t returnAddress) {
 } // namespace
 
 DebugInfo::DebugInfo(const Bytes& image)
-    : image_(image.begin(), image.end()), elf_(elf_memory(image_.data(), image_.size()), elf_end),
+    : image_(image),
+      elf_(elf_memory(reinterpret_cast<char*>(image_.data()), image_.size()), elf_end),
       dwarf_(dwarf_begin_elf(elf_.get(), DWARF_C_READ, nullptr), dwarf_end) {
     Dwarf_Die entry;
     for (Dwarf_CU* unit = nullptr;

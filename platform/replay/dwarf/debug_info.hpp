@@ -46,7 +46,7 @@ private:
     std::vector<Scope> findScopes(const Die& unit, const Die& function,
                                   std::uint64_t address) const;
 
-    std::vector<char> image_; ///< libelf wants it writable.
+    Bytes image_; ///< libelf wants it writable.
     std::unique_ptr<Elf, int (*)(Elf*)> elf_;
     std::unique_ptr<Dwarf, int (*)(Dwarf*)> dwarf_;
     std::vector<Unit> units_;

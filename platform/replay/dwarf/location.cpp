@@ -1,7 +1,6 @@
 #include "replay/dwarf/location.hpp"
 
-#include <sys/uio.h>
-#include <unistd.h>
+#include "replay/dwarf/readings.hpp"
 
 #include <algorithm>
 #include <array>
@@ -119,10 +118,11 @@ private:
         return value.has_value();
     }
 
+    /// It is read as memory, from the frame's record, so that Readings notice when it changes.
     std::optional<std::uint64_t> inRegister(unsigned number) const {
         const NativeFrame* const frame = surroundings_.frame;
         return frame != nullptr && frame->registers.contains(number)
-                   ? std::optional(frame->registers.at(number))
+                   ? Location(std::bit_cast<std::uintptr_t>(&frame->registers.at(number))).number()
                    : std::nullopt;
     }
 
@@ -241,9 +241,7 @@ Location Location::operator+(std::size_t offset) const {
 
 bool Location::read(std::span<std::byte> to) const {
     if (address_) {
-        const iovec local{to.data(), to.size()};
-        const iovec remote{std::bit_cast<void*>(*address_), to.size()};
-        return process_vm_readv(getpid(), &local, 1, &remote, 1, 0) == std::ssize(to);
+        return readMemory(*address_, to);
     }
     for (std::size_t i = 0; i < to.size(); ++i) {
         if (i >= bytes_.size() || !bytes_[i]) {

@@ -8,7 +8,8 @@ namespace palmkvm::dwarf {
 namespace {
 
 /// Runs `errand` with that thread's calls under it on the stack.
-void onStackOf(ThreadId id, const std::function<void()>& errand) {
+template <class Errand>
+void onStackOf(ThreadId id, const Errand& errand) {
     const Machine& machine = *Machine::instance();
     if (machine.runningThread() != nullptr && machine.runningThread()->id == id) {
         return errand();
@@ -20,25 +21,26 @@ void onStackOf(ThreadId id, const std::function<void()>& errand) {
     }
 }
 
-auto findNamed(const std::vector<Value>& values, const std::string& name) {
-    return std::find_if(values.begin(), values.end(),
-                        [&](const Value& value) { return value.name() == name; });
-}
-
 } // namespace
 
-std::vector<CodePoint> ModuleIntrospector::runningStack() {
-    std::vector<CodePoint> points;
-    for (const std::uintptr_t call : tracer_.calls()) {
-        if (!info_.scopesAt(call - base_).empty()) {
-            points.push_back(call - base_);
+const std::vector<CodePoint>& ModuleIntrospector::runningStack() {
+    const NativeStack& stack = calls_.trace();
+    if (stack.number != NativeStack::unnumbered && stack.number < points_.size()) {
+        return points_[stack.number];
+    }
+    std::vector<CodePoint>& points =
+        stack.number != NativeStack::unnumbered ? points_.emplace_back() : points_.front();
+    points.clear();
+    for (const NativeFrame& frame : stack.frames) {
+        if (!info_.scopesAt(frame.call - base_).empty()) {
+            points.push_back(frame.call - base_);
         }
     }
     return points;
 }
 
 SourceLine ModuleIntrospector::caller() {
-    const std::vector<CodePoint> points = runningStack();
+    const std::vector<CodePoint>& points = runningStack();
     if (points.empty()) {
         return {};
     }
@@ -46,10 +48,18 @@ SourceLine ModuleIntrospector::caller() {
     return {level.file.c_str(), level.line};
 }
 
-std::vector<CodePoint> ModuleIntrospector::stack(ThreadId thread) {
-    std::vector<CodePoint> points;
-    onStackOf(thread, [&] { points = runningStack(); });
-    return points;
+const std::vector<CodePoint>& ModuleIntrospector::stack(ThreadId thread) {
+    const std::vector<CodePoint>* points = &noPoints_;
+    onStackOf(thread, [&] { points = &runningStack(); });
+    return *points;
+}
+
+const NativeStack* ModuleIntrospector::stackOf(const VariablePath& path) {
+    const NativeStack* stack = nullptr;
+    if (path.level != VariablePath::statics) {
+        onStackOf(path.thread, [&] { stack = &frames_.trace(); });
+    }
+    return stack;
 }
 
 std::vector<StackLevel> ModuleIntrospector::levelsAt(CodePoint point) {
@@ -76,13 +86,14 @@ ModuleIntrospector::surroundingsOf(const std::vector<NativeFrame>& frames) {
 }
 
 std::vector<Value> ModuleIntrospector::variablesOf(const Scope& scope,
-                                                   const Surroundings& surroundings) {
+                                                   const Surroundings& surroundings,
+                                                   OnlyNamed only) {
     std::vector<Value> values;
     for (const Die& block : scope.blocks) {
         for (const Die& entry : block.children()) {
             const std::string name = entry.name();
             if ((entry.tag() == DW_TAG_formal_parameter || entry.tag() == DW_TAG_variable) &&
-                !name.empty() && !name.starts_with("__")) {
+                !name.empty() && !name.starts_with("__") && only.admits(name)) {
                 // An inner block's variable hides an outer one's.
                 std::erase_if(values, [&](const Value& old) { return old.name() == name; });
                 values.emplace_back(info_, name, entry.type(), locate(entry, surroundings));
@@ -92,33 +103,40 @@ std::vector<Value> ModuleIntrospector::variablesOf(const Scope& scope,
     return values;
 }
 
-std::vector<Value> ModuleIntrospector::locals(ThreadId thread, int level) {
-    std::vector<NativeFrame> frames;
-    onStackOf(thread, [&] { frames = nativeFrames(); });
-    for (const Surroundings& surroundings : surroundingsOf(frames)) {
+std::vector<Value> ModuleIntrospector::locals(const NativeStack& stack, int level, OnlyNamed only) {
+    for (const Surroundings& surroundings : surroundingsOf(stack.frames)) {
         for (const Scope& scope : info_.scopesAt(surroundings.frame->call - base_)) {
             if (level-- == 0) {
-                return variablesOf(scope, surroundings);
+                return variablesOf(scope, surroundings, only);
             }
         }
     }
     return {};
 }
 
-std::vector<Value> ModuleIntrospector::partsOf(const VariablePath& path, std::size_t count) {
+std::vector<Value> ModuleIntrospector::staticsIn(const std::string& file, OnlyNamed only) {
     std::vector<Value> values;
-    std::span<const std::string> names = std::span(path.names).first(count);
-    if (path.level != VariablePath::statics) {
-        values = locals(path.thread, path.level);
-    } else if (!names.empty() && info_.statics().contains(names.front())) {
-        for (const auto& [name, entry] : info_.statics().at(names.front())) {
-            values.emplace_back(info_, name, entry.type(), locate(entry, {.base = base_}));
+    if (info_.statics().contains(file)) {
+        for (const auto& [name, entry] : info_.statics().at(file)) {
+            if (only.admits(name)) {
+                values.emplace_back(info_, name, entry.type(), locate(entry, {.base = base_}));
+            }
         }
-        names = names.subspan(1);
     }
-    for (const std::string& name : names) {
-        const auto owner = findNamed(values, name);
-        values = owner != values.end() ? owner->parts() : std::vector<Value>();
+    return values;
+}
+
+std::vector<Value> ModuleIntrospector::partsOf(const NativeStack* stack, const VariablePath& path,
+                                               std::size_t count) {
+    std::vector<Value> values;
+    std::size_t depth = 0;
+    if (stack != nullptr) {
+        values = locals(*stack, path.level, path.nameAt(depth));
+    } else if (path.level == VariablePath::statics && count > 0) {
+        values = staticsIn(path.names.front(), path.nameAt(++depth));
+    }
+    while (depth < count && !values.empty()) {
+        values = values.front().parts(path.nameAt(++depth));
     }
     return values;
 }
@@ -130,7 +148,7 @@ std::vector<Variable> ModuleIntrospector::open(const VariablePath& path) {
             variables.push_back({.name = file, .opens = true});
         }
     }
-    for (const Value& value : partsOf(path, path.names.size())) {
+    for (const Value& value : partsOf(stackOf(path), path, path.names.size())) {
         variables.push_back(value.describe());
     }
     return variables;
@@ -140,9 +158,20 @@ std::optional<Variable> ModuleIntrospector::find(const VariablePath& path) {
     if (path.names.empty()) {
         return std::nullopt;
     }
-    const std::vector<Value> values = partsOf(path, path.names.size() - 1);
-    const auto found = findNamed(values, path.names.back());
-    return found != values.end() ? std::optional(found->describe()) : std::nullopt;
+    const NativeStack* const stack = stackOf(path);
+    const auto last = findings_.find(stack);
+    if (last != findings_.end() && (stack == nullptr || stack->number != NativeStack::unnumbered) &&
+        last->second.path == path && last->second.readings.stillHold()) {
+        return last->second.variable;
+    }
+    std::optional<Variable> variable;
+    Readings readings([&] {
+        for (const Value& value : partsOf(stack, path, path.names.size() - 1)) {
+            variable = value.describe();
+        }
+    });
+    findings_.insert_or_assign(stack, Finding{path, variable, std::move(readings)});
+    return variable;
 }
 
 } // namespace palmkvm::dwarf

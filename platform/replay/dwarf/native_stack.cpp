@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <type_traits>
 
 namespace palmkvm::dwarf {
 namespace {
@@ -21,64 +22,115 @@ constexpr std::array<int, 0> calleeSaved{};
 
 constexpr std::size_t depthLimit = 256;
 
-_Unwind_Reason_Code addFrame(_Unwind_Context* context, void* list) {
-    auto& frames = *static_cast<std::vector<NativeFrame>*>(list);
-    // The unwinder gives the frame address of the function that this one has called.
-    const std::uintptr_t top = _Unwind_GetCFA(context);
-    if (!frames.empty()) {
-        frames.back().cfa = top;
+[[gnu::no_sanitize_address]] std::uintptr_t wordAt(const std::uintptr_t* place) {
+    return *static_cast<const volatile std::uintptr_t*>(place);
+}
+
+/// Where an inner function has saved a register of this frame, from `lowest` up. The unwinder does
+/// not say, but it writes there to set the register. Null with one that keeps a copy instead.
+const std::uintptr_t* slotOf(_Unwind_Context* context, int number, std::uintptr_t lowest) {
+    const std::uintptr_t value = _Unwind_GetGR(context, number);
+    const auto* slot = std::bit_cast<const std::uintptr_t*>(_Unwind_GetCFA(context));
+    while (std::bit_cast<std::uintptr_t>(--slot) >= lowest) {
+        if (wordAt(slot) == value) {
+            _Unwind_SetGR(context, number, ~value);
+            const bool followed = wordAt(slot) != value;
+            _Unwind_SetGR(context, number, value);
+            if (followed) {
+                return slot;
+            }
+        }
     }
-    if (_Unwind_GetIP(context) == 0 || frames.size() == depthLimit) {
-        return _URC_END_OF_STACK;
-    }
-    NativeFrame& frame = frames.emplace_back();
-    frame.call = _Unwind_GetIP(context) - 1;
-    frame.registers[stackPointer] = top;
-    for (const int number : calleeSaved) {
-        frame.registers[static_cast<unsigned>(number)] = _Unwind_GetGR(context, number);
-    }
-    return _URC_NO_REASON;
+    return nullptr;
 }
 
 } // namespace
 
-[[gnu::noinline]] std::vector<NativeFrame> nativeFrames() {
-    std::vector<NativeFrame> frames;
-    _Unwind_Backtrace(addFrame, &frames);
-    return frames;
-}
+/// Gathers the frames that lie above an address.
+struct StackTracer::Unwinding {
+    std::uintptr_t above = 0;
+    Registers registers{};
+    Trace& trace;
+    std::uintptr_t lowest = 0; ///< The top of the last frame to be passed over.
+    bool foundSlots = true;
+
+    _Unwind_Reason_Code add(_Unwind_Context* context) {
+        std::vector<NativeFrame>& frames = trace.stack.frames;
+        // The unwinder gives the frame address of the function that this one has called.
+        const std::uintptr_t top = _Unwind_GetCFA(context);
+        if (top <= above) {
+            lowest = top;
+            return _URC_NO_REASON;
+        }
+        if (!frames.empty()) {
+            frames.back().cfa = top;
+        }
+        if (_Unwind_GetIP(context) == 0 || frames.size() == depthLimit) {
+            return _URC_END_OF_STACK;
+        }
+        frames.push_back({.call = _Unwind_GetIP(context) - 1, .top = top});
+        if (registers == Registers::read) {
+            addRegisters(context, frames.back());
+        }
+        return _URC_NO_REASON;
+    }
+
+    void addRegisters(_Unwind_Context* context, NativeFrame& frame) {
+        frame.registers[stackPointer] = frame.top;
+        for (const int number : calleeSaved) {
+            std::uintptr_t& value = frame.registers[static_cast<unsigned>(number)];
+            value = _Unwind_GetGR(context, number);
+            trace.saved.push_back({slotOf(context, number, lowest), &value});
+            foundSlots = foundSlots && trace.saved.back().slot != nullptr;
+        }
+    }
+};
 
 /// Each return address that matches fixes the size of the next frame, and so the next place.
-[[gnu::no_sanitize_address]] bool CallTracer::Trace::isOnStack() const {
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        if (*places[i] != calls[i] + 1) {
+[[gnu::no_sanitize_address]] bool StackTracer::Trace::isOnStack() const {
+    for (const NativeFrame& frame : stack.frames) { // NOLINT(readability-use-anyofallof)
+        if (*(std::bit_cast<const std::uintptr_t*>(frame.top) - 1) != frame.call + 1) {
             return false;
         }
     }
     return true;
 }
 
-[[gnu::noinline]] const std::vector<std::uintptr_t>& CallTracer::calls() {
-    const void* const top = __builtin_frame_address(0);
-    std::vector<Trace>& candidates = known_[top];
-    for (const Trace& trace : candidates) {
-        if (trace.isOnStack()) {
-            return trace.calls;
+void StackTracer::Trace::readRegisters() const {
+    for (const auto& [slot, value] : saved) {
+        *value = wordAt(slot);
+    }
+}
+
+[[gnu::noinline]] const NativeStack& StackTracer::trace() {
+    __builtin_unwind_init(); // saves each register, so that all the callers' are on the stack
+    const auto top = std::bit_cast<std::uintptr_t>(__builtin_frame_address(0));
+    std::list<Trace>& known = known_[top];
+    for (auto each = known.begin(); each != known.end(); ++each) {
+        if (each->isOnStack()) {
+            known.splice(known.begin(), known, each);
+            each->readRegisters();
+            return each->stack;
         }
     }
+    return unwind(top, known) ? known.front().stack : latest_.stack;
+}
+
+[[gnu::noinline]] bool StackTracer::unwind(std::uintptr_t above, std::list<Trace>& known) {
     latest_ = {};
-    for (const NativeFrame& frame : nativeFrames()) {
-        const std::uintptr_t itsTop = frame.registers.at(stackPointer);
-        if (itsTop > std::bit_cast<std::uintptr_t>(top)) { // not this function's own
-            latest_.calls.push_back(frame.call);
-            latest_.places.push_back(std::bit_cast<const std::uintptr_t*>(itsTop) - 1);
-        }
-    }
+    // Were frames copied as their list grows, the pointers to their registers would dangle.
+    static_assert(std::is_nothrow_move_constructible_v<NativeFrame>);
+    Unwinding unwinding{above, registers_, latest_};
+    _Unwind_Backtrace([](_Unwind_Context* context,
+                         void* self) { return static_cast<Unwinding*>(self)->add(context); },
+                      &unwinding);
     // It is not, on a processor that keeps its return addresses elsewhere.
-    if (latest_.isOnStack()) {
-        candidates.push_back(latest_);
+    if (!latest_.isOnStack() || !unwinding.foundSlots) {
+        return false;
     }
-    return latest_.calls;
+    latest_.stack.number = ++count_;
+    known.push_front(std::move(latest_));
+    return true;
 }
 
 } // namespace palmkvm::dwarf

@@ -289,11 +289,11 @@ void Value::addFields(const Die& type, const Location& location, std::vector<Val
     }
 }
 
-std::vector<Value> Value::parts() const {
+std::vector<Value> Value::parts(OnlyNamed only) const {
     std::vector<Value> parts;
     if (isPointer()) {
         const std::optional<Value> held = target();
-        return held ? held->parts() : parts;
+        return held ? held->parts(only) : parts;
     }
     if (const auto all = elements()) {
         std::size_t stride = sizeOf(info_->complete(all->type.peeled()));
@@ -302,12 +302,13 @@ std::vector<Value> Value::parts() const {
             stride /= std::max<std::size_t>(row.elements()->count, 1);
         }
         stride /= all->dimension != 0 ? std::max<std::size_t>(all->count, 1) : 1;
-        for (std::size_t i = 0; i < std::min(all->count, Introspector::elementLimit); ++i) {
+        for (auto [i, end] = only.elements(all->count); i < end; ++i) {
             parts.emplace_back(*info_, fmt::format("[{}]", i), all->type, all->first + i * stride)
                 .dimension_ = all->dimension;
         }
     } else if (type_.isClass() && !type_.name().starts_with("Array<")) {
         addFields(type_, location_, parts);
+        std::erase_if(parts, [&](const Value& field) { return !only.admits(field.name_); });
     }
     return parts;
 }

@@ -14,7 +14,7 @@ public:
     const std::string& name() const { return name_; }
     Variable describe() const;
     /// Its fields, inherited ones too, or its elements.
-    std::vector<Value> parts() const;
+    std::vector<Value> parts(OnlyNamed only = {}) const;
 
 private:
     struct Elements {

@@ -4,12 +4,14 @@ namespace palmkvm {
 namespace {
 
 /// Gives `visit` each reply about the frames before `end`, the latest first, for as long as it
-/// returns true. That takes running the stretches between checkpoints, last to first.
+/// returns true. That takes running stretches of history from checkpoints, last to first. Each
+/// is longer than all before it, since each new copy has the program's debug information to read.
 bool searchBack(const Timeline& timeline, FrameNumber end, const Request& request,
                 const std::function<bool(Reply&)>& visit) {
     Progress progress(timeline.onProgress(), end, 0);
-    while (end > 0) {
-        const FrameNumber begin = timeline.checkpointAtOrBefore(end - 1);
+    for (const FrameNumber origin = end; end > 0;) {
+        const FrameNumber begin =
+            timeline.checkpointAtOrBefore(std::max(end - 1 - 2 * (origin - end), 0));
         auto replies = timeline.replay(begin, end, request, progress);
         if (!replies) {
             return false;
@@ -66,7 +68,7 @@ std::optional<std::vector<Sample>> samplesOf(const Timeline& timeline, const Wat
 std::optional<Sample> lastChange(const Timeline& timeline, const Watch& watch, FrameNumber end) {
     std::optional<Sample> earliest; // of those with the latest value
     bool changed = false;
-    searchBack(timeline, end, {.watch = watch}, [&](Reply& reply) {
+    searchBack(timeline, end, {.watch = watch, .sampling = Sampling::changes}, [&](Reply& reply) {
         for (auto each = reply.samples.rbegin(); each != reply.samples.rend() && !changed; ++each) {
             changed = earliest && earliest->variable.value != each->variable.value;
             if (!changed) {

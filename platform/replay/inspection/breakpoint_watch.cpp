@@ -22,31 +22,45 @@ void BreakpointWatch::set(const Breakpoints& breakpoints) {
     if (breakpoints != breakpoints_) {
         breakpoints_ = breakpoints;
         clear_.clear();
+        clearOfLate_ = {};
         hit_.reset();
     }
+}
+
+bool BreakpointWatch::hits(CodePoint point) {
+    if (clear_.contains(point)) {
+        return false;
+    }
+    const std::vector<StackLevel> levels = subject_.levelsOf({&point, 1});
+    if (const StackLevel* const level = breakpoints_.lineAmong(levels)) {
+        hit_ = "reached " + placeOf(*level);
+        return true;
+    }
+    clear_.insert(point);
+    return false;
 }
 
 void BreakpointWatch::spent(Work /*work*/, Micros /*cost*/, SourceLine /*at*/) {
     if (hit_ || breakpoints_.lines.empty()) {
         return;
     }
+    constexpr CodePoint scramble = 0x9E37'79B9'7F4A'7C15;
     for (const CodePoint point : subject_.runningStack()) {
-        if (clear_.contains(point)) {
-            continue;
+        CodePoint& late = clearOfLate_[(point * scramble >> 54) % clearOfLate_.size()];
+        if (late != ~point) [[unlikely]] {
+            if (hits(point)) {
+                return;
+            }
+            late = ~point;
         }
-        const std::vector<StackLevel> levels = subject_.levelsOf({&point, 1});
-        if (const StackLevel* const level = breakpoints_.lineAmong(levels)) {
-            hit_ = "reached " + placeOf(*level);
-            return;
-        }
-        clear_.insert(point);
     }
 }
 
-void BreakpointWatch::wroteBitmap(BitmapId bitmap, int firstWord, int /*count*/) {
-    if (bitmap == breakpoints_.write && !hit_) {
-        hit_ = fmt::format("wrote word {} of Bitmap {} at {}", firstWord, static_cast<int>(bitmap),
-                           subject_.machine.callerInProgram().text());
+void BreakpointWatch::wrote(const WordWrite& write) {
+    const BitmapId bitmap = write.to.bitmap;
+    if (bitmap != BitmapId::none && bitmap == breakpoints_.write && !hit_) {
+        hit_ = fmt::format("wrote word {} of Bitmap {} at {}", write.to.index,
+                           static_cast<int>(bitmap), subject_.machine.callerInProgram().text());
     }
 }
 

@@ -3,6 +3,9 @@
 #include "replay/inspection/inspection.hpp"
 #include "replay/inspection/subject.hpp"
 
+#include <array>
+#include <unordered_set>
+
 namespace palmkvm {
 
 /// Tests each frame against the breakpoints.
@@ -14,16 +17,23 @@ public:
     /// Only the breakpoints on writes and lines need to hear of calls.
     bool needsToObserve() const { return breakpoints_.write || !breakpoints_.lines.empty(); }
 
+    bool countsTime() const override { return !breakpoints_.lines.empty(); }
     void spent(Work work, Micros cost, SourceLine at) override;
-    void wroteBitmap(BitmapId bitmap, int firstWord, int count) override;
+    void wrote(const WordWrite& write) override;
     /// Why play should stop after this frame, if it should.
     std::optional<std::string> check(const Frame& frame, const Surface& before,
                                      const Surface& after);
 
 private:
+    /// Notes the hit, if the point has a breakpoint.
+    bool hits(CodePoint point);
+
     Subject subject_;
     Breakpoints breakpoints_;
-    std::set<CodePoint> clear_;      ///< Points that are known to have no breakpoint.
+    std::unordered_set<CodePoint> clear_; ///< Points that are known to have no breakpoint.
+    /// Some of them again, each in the place that its hash gives: the set is several times slower.
+    /// They are inverted, so that 0 is none.
+    std::array<CodePoint, 1024> clearOfLate_{};
     std::optional<std::string> hit_; ///< What this frame has done to hit one.
 };
 

@@ -75,16 +75,21 @@ void FrameLog::drew(const DrawCall& call) {
 void FrameLog::spent(Work work, Micros time, SourceLine at) {
     Cost cost{.calls = 1};
     (work == Work::drawing ? cost.drawing : work == Work::array ? cost.arrays : cost.other) = time;
-    lines_[{at.file, at.line}] += cost;
+    const SourceLine line = machine_.blame(at);
+    lines_[{line.file, line.line}] += cost;
     const std::size_t stack = runningStack();
     inspection_.stacks[stack] += cost;
 }
 
-void FrameLog::wroteBitmap(BitmapId bitmap, int firstWord, int count) {
-    BitmapState& state = bitmaps_[bitmap];
-    state.firstWrite = state.firstWrite.value_or(counter_.afterWrite(inspection_.frame));
-    for (int i = 0; i < count; ++i) {
-        state.written.push_back(firstWord + i);
+void FrameLog::wrote(const WordWrite& write) {
+    const Moment moment = counter_.afterWrite(inspection_.frame);
+    if (write.to.bitmap == BitmapId::none) {
+        return;
+    }
+    BitmapState& state = bitmaps_[write.to.bitmap];
+    state.firstWrite = state.firstWrite.value_or(moment);
+    for (int i = 0; i < write.count; ++i) {
+        state.written.push_back(write.to.index + i);
     }
 }
 
@@ -92,6 +97,7 @@ Inspection FrameLog::finish() && {
     for (const auto& [id, array] : heap().bitmaps) {
         BitmapState& state = inspection_.bitmaps.emplace_back(std::move(bitmaps_[id]));
         state.id = id;
+        state.array = array.array;
         state.madeAt = array.madeAt.text();
         state.words.assign(array.words.begin(), array.words.end());
     }

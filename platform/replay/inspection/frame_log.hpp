@@ -32,8 +32,9 @@ public:
     explicit FrameLog(Subject subject);
 
     void drew(const DrawCall& call) override;
+    bool countsTime() const override { return true; }
     void spent(Work work, Micros time, SourceLine at) override;
-    void wroteBitmap(BitmapId bitmap, int firstWord, int count) override;
+    void wrote(const WordWrite& write) override;
 
     Inspection finish() &&;
 

@@ -38,6 +38,7 @@ struct LoggedCall {
 
 struct BitmapState {
     BitmapId id{};
+    ArrayId array{};
     std::string madeAt;
     std::vector<short> words;
     std::vector<int> written; ///< Indices of the words written in this frame, in order of writing.
@@ -112,25 +113,32 @@ struct EffectDetail {
     Surface window; ///< Just after it: the one that it drew on, or else the screen.
 };
 
-/// Asks who drew a pixel, as it was at a moment.
+/// Asks who drew a pixel, as it was at a moment, or for a write, just before it.
 struct PixelQuery {
     WindowId window = WindowId::screen;
-    BitmapId bitmap = BitmapId::none; ///< If there is one, the pixel is its, and not a window's.
+    /// If there is one, the pixel is not a window's, but the bit of that word that `at.x` gives.
+    ArrayId array = ArrayId::none;
+    int word = 0;
+    BitmapId bitmap = BitmapId::none; ///< That shows the word as pixels, `at` among them.
     Point at;
     Moment moment;
+
+    bool isInWindow() const { return array == ArrayId::none; }
 };
 
-/// A drawing call that covers a pixel, or a write to the word of a Bitmap that holds it.
+/// A drawing call that covers a pixel, or a write to the word that holds it.
 struct PixelTouch {
     /// A history goes back this far at most, as under a cursor that has blinked by XOR for hours.
     static constexpr std::size_t historyLimit = 1000;
 
     Moment moment;
-    int word = 0; ///< For a write, whose `call` has only its line.
-    LoggedCall call;
-    bool before = false;
+    LoggedCall call; ///< For a write, only its line.
+    /// It is not known at the first write seen to an array that no Bitmap was viewing.
+    std::optional<bool> before;
     bool after = false;
     bool sets = false; ///< What came before makes no difference.
+    /// The bit of an array that a drawBitmap or an arraycopy read.
+    std::optional<PixelQuery> source;
 };
 
 struct LineBreakpoint {

@@ -6,14 +6,14 @@
 
 namespace palmkvm {
 
-/// A point in a run: just after a drawing call or a write to a Bitmap, or else a frame's end.
+/// A point in a run: just after a drawing call or a write of words, or else a frame's end.
 struct Moment {
     static constexpr int allCalls = INT32_MAX;
     static constexpr int noWrite = -1;
 
     FrameNumber frame = 0;
     int calls = allCalls; ///< How many drawing calls the frame has made by then.
-    int write = noWrite;  ///< Among the frame's writes to Bitmaps.
+    int write = noWrite;  ///< Among the frame's writes to arrays of words.
 
     bool isFrameEnd() const { return calls == allCalls; }
     bool isWrite() const { return write != noWrite; }

@@ -2,6 +2,7 @@
 
 #include "device/observer.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace palmkvm {
@@ -11,17 +12,19 @@ class Observers final : public Observer {
 public:
     void add(Observer& observer) { all_.push_back(&observer); }
     void clear() { all_.clear(); }
-    bool empty() const { return all_.empty(); }
+    /// Null if there is none.
+    Observer* asOne() { return all_.size() > 1 ? this : all_.empty() ? nullptr : all_.front(); }
 
     void drew(const DrawCall& call) override { tell(&Observer::drew, call); }
     void caused(EffectKind kind, std::string_view description) override {
         tell(&Observer::caused, kind, description);
     }
+    void wrote(const WordWrite& write) override { tell(&Observer::wrote, write); }
+    bool countsTime() const override {
+        return std::any_of(all_.begin(), all_.end(), std::mem_fn(&Observer::countsTime));
+    }
     void spent(Work work, Micros cost, SourceLine at) override {
         tell(&Observer::spent, work, cost, at);
-    }
-    void wroteBitmap(BitmapId bitmap, int firstWord, int count) override {
-        tell(&Observer::wroteBitmap, bitmap, firstWord, count);
     }
 
 private:

@@ -11,27 +11,30 @@ inline int wordHolding(const BitmapHeader& header, Point pixel) {
     return BitmapHeader::size + pixel.y * header.rowBytes() / 2 + pixel.x / wordBits;
 }
 
-/// Notes the calls that touch one pixel, keeping those from the last one that set it. For a
-/// Bitmap's pixel, it keeps the writes to its word in the last frame that has any.
+/// The pixels that one of a Bitmap's words holds. None for a word of its header.
+Rect pixelsOfWord(const BitmapHeader& header, int index);
+
+/// Notes the calls that touch one pixel, keeping those from the last one that set it. For a pixel
+/// in an array, it keeps the writes to its word in the last frame that has any, from the last copy.
 class PixelProbe final : public Observer {
 public:
     PixelProbe(const Machine& machine, PixelQuery query);
 
     void drew(const DrawCall& call) override;
-    void wroteBitmap(BitmapId written, int firstWord, int count) override;
+    void wrote(const WordWrite& write) override;
     std::vector<PixelTouch> touches() const { return {touches_.begin(), touches_.end()}; }
 
 private:
     enum class Effect { none, changes, sets };
     Effect effectOf(const DrawCall& call) const;
-    /// The queried Bitmap, if it exists and has such a pixel.
-    std::optional<BitmapHeader> bitmap() const;
-    bool pixel() const;
+    bool comesTooLate(Moment moment) const;
+    bool pixelInWindow() const { return machine_.display().window(query_.window).pixel(query_.at); }
+    bool pixelIn(std::span<const short> words) const;
     void add(PixelTouch touch);
 
     const Machine& machine_;
     PixelQuery query_;
-    bool black_;
+    std::optional<bool> black_;
     MomentCounter counter_;
     std::deque<PixelTouch> touches_;
 };

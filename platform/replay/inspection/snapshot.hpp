@@ -49,6 +49,9 @@ struct Watch {
     bool operator==(const Watch&) const = default;
 };
 
+/// Which of a watched variable's values to report. The first is always among them.
+enum class Sampling : std::uint8_t { everyFrame, changes };
+
 struct Sample {
     Moment moment;
     Variable variable;

@@ -11,14 +11,19 @@ struct Subject {
     Subject(const Machine& device, std::function<Introspector*()> find = {})
         : machine(device), find_(std::move(find)) {}
 
-    Introspector* introspector() const { return find_ ? find_() : nullptr; }
+    Introspector* introspector() const {
+        return found_ != nullptr || !find_ ? found_ : found_ = find_();
+    }
     FrameNumber frame() const { return machine.frame().number; }
 
-    std::vector<CodePoint> stack(ThreadId thread) const {
+    /// These two hold until the next call of either.
+    const std::vector<CodePoint>& stack(ThreadId thread) const {
         Introspector* const inside = introspector();
-        return inside != nullptr ? inside->stack(thread) : std::vector<CodePoint>();
+        return inside != nullptr ? inside->stack(thread) : noPoints_;
     }
-    std::vector<CodePoint> runningStack() const { return stack(machine.runningThread()->id); }
+    const std::vector<CodePoint>& runningStack() const {
+        return stack(machine.runningThread()->id);
+    }
     std::vector<StackLevel> levelsOf(std::span<const CodePoint> points) const {
         std::vector<StackLevel> all;
         for (const CodePoint point : points) {
@@ -32,6 +37,8 @@ struct Subject {
 
 private:
     std::function<Introspector*()> find_;
+    mutable Introspector* found_ = nullptr;
+    std::vector<CodePoint> noPoints_;
 };
 
 } // namespace palmkvm

@@ -48,34 +48,47 @@ void SnapshotProbe::list(const VariablePath& owner, const SnapshotQuery::Opened&
     }
 }
 
-std::optional<VariablePath> WatchProbe::pathAt(Moment moment) const {
-    if (moment.isFrameEnd() != watch_.points.empty()) {
-        return std::nullopt;
+std::optional<int> WatchProbe::levelIn(const std::vector<CodePoint>& points) {
+    const auto [known, isNew] = levels_.try_emplace(points);
+    if (isNew) {
+        const std::vector<StackLevel> stack = subject().levelsOf(known->first);
+        const auto level = std::find_if(stack.begin(), stack.end(), [&](const StackLevel& each) {
+            return each.function == watch_.function;
+        });
+        if (level != stack.end()) {
+            known->second = static_cast<int>(level - stack.begin());
+        }
     }
-    VariablePath path = watch_.path;
+    return known->second;
+}
+
+bool WatchProbe::aimAt(Moment moment) {
+    if (moment.isFrameEnd() != watch_.points.empty()) {
+        return false;
+    }
+    VariablePath& path = watch_.path;
     if (!moment.isFrameEnd()) {
         path.thread = subject().machine.runningThread()->id;
-        return subject().runningStack() == watch_.points ? std::optional(path) : std::nullopt;
+        return subject().runningStack() == watch_.points;
     }
     if (path.level == VariablePath::statics) {
-        return path;
+        return true;
     }
     // The function may be at another depth in each frame.
-    const std::vector<StackLevel> stack = subject().levelsOf(subject().stack(path.thread));
-    const auto level = std::find_if(stack.begin(), stack.end(), [&](const StackLevel& each) {
-        return each.function == watch_.function;
-    });
-    path.level = static_cast<int>(level - stack.begin());
-    return level != stack.end() ? std::optional(path) : std::nullopt;
+    const std::optional<int> level = levelIn(subject().stack(path.thread));
+    path.level = level.value_or(path.level);
+    return level.has_value();
 }
 
 void WatchProbe::reached(Moment moment) {
     Introspector* const inside = subject().introspector();
-    if (inside == nullptr || (!samples_.empty() && samples_.back().moment.frame == moment.frame)) {
+    if (inside == nullptr || lastRead_ == moment.frame || !aimAt(moment)) {
         return;
     }
-    if (const auto path = pathAt(moment)) {
-        if (auto variable = inside->find(*path)) {
+    if (auto variable = inside->find(watch_.path)) {
+        lastRead_ = moment.frame;
+        if (sampling_ == Sampling::everyFrame || samples_.empty() ||
+            samples_.back().variable.value != variable->value) {
             samples_.push_back({moment, std::move(*variable)});
         }
     }

@@ -41,7 +41,7 @@ void LocalRunner::prepare(const Request& request) {
         snapshot_.emplace(subject_, *request.snapshot);
     }
     if (request.watch) {
-        watch_.emplace(subject_, *request.watch);
+        watch_.emplace(subject_, *request.watch, request.sampling);
     }
 }
 
@@ -79,7 +79,7 @@ void LocalRunner::attachObservers() {
     if (breakpoints_.needsToObserve()) {
         observers_.add(breakpoints_);
     }
-    machine_.setObserver(observers_.empty() ? nullptr : &observers_);
+    machine_.setObserver(observers_.asOne());
 }
 
 /// False if the request ends with this frame.

@@ -49,10 +49,10 @@ template <class A> void serialize(A& a, LogLine& v) { a(v.time, v.kind, v.text);
 template <class A> void serialize(A& a, Output& v) { a(v.tones, v.log, v.beams); }
 template <class A> void serialize(A& a, StoredDatabase& v) { a(v.name, v.file, v.basis); }
 template <class A> void serialize(A& a, Failure& v) { a(v.kind, v.frame, v.time, v.message); }
-template <class A> void serialize(A& a, BitmapState& v) { a(v.id, v.madeAt, v.words, v.written, v.firstWrite); }
+template <class A> void serialize(A& a, BitmapState& v) { a(v.id, v.array, v.madeAt, v.words, v.written, v.firstWrite); }
 template <class A> void serialize(A& a, LineCost& v) { a(v.at, v.calls, v.drawing, v.arrays, v.other); }
 template <class A> void serialize(A& a, ThreadInfo& v) { a(v.id, v.name, v.state, v.priority, v.wakeAt, v.lastCall); }
-template <class A> void serialize(A& a, PixelTouch& v) { a(v.moment, v.word, v.call, v.before, v.after, v.sets); }
+template <class A> void serialize(A& a, PixelTouch& v) { a(v.moment, v.call, v.before, v.after, v.sets, v.source); }
 template <class A> void serialize(A& a, EffectDetail& v) { a(v.call, v.text, v.at, v.window); }
 template <class A> void serialize(A& a, MethodReached& v) { a(v.name, v.reached); }
 template <class A> void serialize(A& a, StackLevel& v) { a(v.function, v.file, v.line); }
@@ -83,8 +83,8 @@ void serialize(A& a, Inspection& v) {
 template <class A>
 void serialize(A& a, Request& v) {
     a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.breakpoints, v.inspectFrom, v.pixel,
-      v.snapshot, v.watch, v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure, v.live,
-      v.listDatabases);
+      v.snapshot, v.watch, v.sampling, v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure,
+      v.live, v.listDatabases);
 }
 
 template <class A>

@@ -54,6 +54,7 @@ struct Request {
     std::optional<PixelQuery> pixel;
     std::optional<SnapshotQuery> snapshot;
     std::optional<Watch> watch;
+    Sampling sampling = Sampling::everyFrame;
     /// An effect to describe in full, by its number. It counts those of all requests that have
     /// asked for one, or to `transcribe`.
     std::optional<std::size_t> wantedEffect;

@@ -14,8 +14,8 @@ float zoomOf(const PaneContext& context) {
 /// Outlines the pixels that the selected one has been traced through.
 void markTrace(const PaneContext& context, const PixelGrid& grid, BitmapId bitmap) {
     for (const PixelHop& hop : context.workspace.selection.trace()) {
-        if (hop.pixel.bitmap == bitmap &&
-            (bitmap != BitmapId::none || hop.pixel.window == WindowId::offscreen)) {
+        if (bitmap != BitmapId::none ? hop.pixel.bitmap == bitmap
+                                     : hop.pixel.window == WindowId::offscreen) {
             grid.outline(Rect::sized(hop.pixel.at.x, hop.pixel.at.y, 1, 1), color::picked);
         }
     }
@@ -43,12 +43,12 @@ void drawPicture(const PaneContext& context, const BitmapState& bitmap,
                             static_cast<Word>(bitmap.words[word]), bitmap.madeAt));
         if (ImGui::IsItemClicked()) {
             context.pause();
-            context.workspace.selection.selectPixel(bitmap.id, at);
+            context.workspace.selection.selectPixel(bitmap, at);
             context.workspace.bitmapInView = bitmap.id;
         }
     }
     for (const int word : bitmap.written) {
-        grid.tint(pixelsOfWord(bitmap, word), color::written);
+        grid.tint(pixelsOfWord(header, word), color::written);
     }
     for (const LoggedCall& call : context.inspection()->calls) {
         if (call.bitmap == bitmap.id) {

@@ -35,26 +35,28 @@ void drawTouch(const PaneContext& context, const PixelTouch& touch, bool decides
     ImGui::PopID();
     ImGui::SetCursorPos(top);
     ImGui::PushStyleColor(ImGuiCol_Text, decides ? IM_COL32_WHITE : color::faint);
-    fitted(fmt::format(" {}: {} -> {}", describe(touch.moment), shade(touch.before),
+    fitted(fmt::format(" {}: {}{}{}", describe(touch.moment),
+                       touch.before ? shade(*touch.before) : "", touch.before ? " -> " : "",
                        shade(touch.after)));
     fitted(fmt::format("  {}, {}",
-                       touch.moment.isWrite() ? fmt::format("word {}", touch.word)
-                                              : describeBriefly(touch.call),
+                       !touch.moment.isWrite() ? describeBriefly(touch.call)
+                       : touch.source          ? "arraycopy"
+                                               : "assignment",
                        touch.call.at));
     ImGui::PopStyleColor();
 }
 
 std::string untouched(const PaneContext& context, const PixelQuery& pixel) {
-    if (pixel.bitmap == BitmapId::none) {
+    if (pixel.isInWindow()) {
         return "No call has touched it: it is white from the start.";
     }
     for (const BitmapState& bitmap : context.inspection()->bitmaps) {
         if (bitmap.id == pixel.bitmap) {
-            return fmt::format("Its word is as it was when the Bitmap was made, at {}.",
+            return fmt::format("Its word is as its array was made. The Bitmap is from {}.",
                                bitmap.madeAt);
         }
     }
-    return "Its word is as it was when the Bitmap was made.";
+    return "Its word is as its array was made.";
 }
 
 } // namespace
@@ -69,7 +71,7 @@ void drawPixelHistory(const PaneContext& context) {
     }
     const PixelQuery pixel = *selection.pixel();
     legend(fmt::format("in frame {}", pixel.moment.frame), color::faint);
-    if (pixel.bitmap == BitmapId::none) {
+    if (pixel.isInWindow()) {
         drawMagnifier(context, pixel);
     }
     ImGui::BeginChild("history");
