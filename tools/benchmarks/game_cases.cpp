@@ -4,6 +4,7 @@
 #include "check/random_input.hpp"
 #include "debugger/selection.hpp"
 #include "device/heap.hpp"
+#include "loader/java_program.hpp"
 #include "replay/history/search.hpp"
 #include "replay/inspection/frame_log.hpp"
 #include "replay/session/session.hpp"
@@ -159,33 +160,97 @@ void addFrame(const ProgramPtr& game) {
             [=](benchmark::State& state) { copies->byLeptonica(state); });
 }
 
-/// Random input, less the buttons that would pause the game.
+/// Random input, less the buttons that would pause the game, or leave one that is still starting.
 Recording randomPlay(Millis length) {
     Recording play{.input = check::randomInput(seed, length, true), .end = length};
     std::erase_if(play.input, [](const InputEvent& event) {
         const auto* press = std::get_if<input::Press>(&event.action);
         return press != nullptr &&
-               (press->button == Button::hard1 || press->button == Button::menu);
+               (event.time < 5s || press->button == Button::hard1 || press->button == Button::menu);
     });
     return play;
+}
+
+using Act = std::function<void()>;
+
+/// Times what `prepare` gives, at the end of an hour's play with the debugger open.
+void addAfterAnHour(const ProgramPtr& game, const char* what, int times,
+                    const std::function<Act(Session&)>& prepare) {
+    add(fmt::format("hour of {}: {}", game->manifest().name, what), times,
+        [=](benchmark::State& state) {
+            Session session(game, {.history = randomPlay(1h)});
+            session.play(1h);
+            session.finishFrame();
+            if (session.timeline().atEnd()) {
+                throw std::runtime_error(game->manifest().name + " ended within the hour");
+            }
+            session.setInspecting(true);
+            const Act act = prepare(session);
+            while (state.KeepRunning()) {
+                for (int i = 0; i < times; ++i) {
+                    act();
+                }
+            }
+        });
+}
+
+/// The first static or field that can be read at a moment, at any level of the stack, and that has
+/// not changed since the run began.
+Watch steadyVariable(const Session& session, Moment moment, bool isStatic) {
+    Selection selection;
+    selection.selectMoment(session, moment);
+    selection.query.openStatics.emplace();
+    selection.answer(session);
+    for (const VariableRow& owner : selection.snapshot()->statics) {
+        selection.query.openStatics.insert(owner.path.names);
+    }
+    for (int& level = selection.query.level; level < std::ssize(selection.snapshot()->stack);
+         ++level) {
+        selection.answer(session);
+        const Snapshot& snapshot = *selection.snapshot();
+        for (const auto& [path, variable] : isStatic ? snapshot.statics : snapshot.locals) {
+            if (path.names.size() > 1 && !variable.value.starts_with('(') &&
+                !lastChange(session.timeline(), selection.watchOf(path), moment.frame)) {
+                return selection.watchOf(path);
+            }
+        }
+    }
+    throw std::runtime_error(session.manifest().name + " has no variable that stays the same");
+}
+
+/// The searches that find nothing, and so go through the whole hour.
+void addFruitlessSearches(const ProgramPtr& game) {
+    addAfterAnHour(game, "a pixel never written", 1, [](Session& session) -> Act {
+        // It is of an array that the game never makes, so that this holds whatever the seed.
+        const PixelQuery pixel{.array = ArrayId{INT64_MAX}, .moment = {session.frameNumber()}};
+        return [&session, pixel] { tracePixel(session.timeline(), pixel); };
+    });
+    const auto unchanged = [&](const char* what, int calls, bool isStatic) {
+        addAfterAnHour(game, what, 1, [=](Session& session) -> Act {
+            while (session.frame()->calls == 0 && session.frameNumber() > 0) {
+                session.seek(session.frameNumber() - 1);
+            }
+            const Watch watch = steadyVariable(session, {session.frameNumber(), calls}, isStatic);
+            return
+                [&session, watch] { lastChange(session.timeline(), watch, session.frameNumber()); };
+        });
+    };
+    unchanged("a static never changed", Moment::allCalls, true);
+    unchanged("a field never changed", Moment::allCalls, false);
+    unchanged("a field at a call never changed", 1, false);
+    addAfterAnHour(game, "a line never reached", 1, [](Session& session) -> Act {
+        return [&session] {
+            lastHit(session.timeline(), {.lines = {{"nowhere", 1}}}, session.frameNumber());
+        };
+    });
 }
 
 void addTravel(const ProgramPtr& game) {
     const auto inAnHour = [&](const char* what, int times,
                               const std::function<void(Session&, std::mt19937&)>& act) {
-        add(fmt::format("hour of {}: {}", game->manifest().name, what), times,
-            [=](benchmark::State& state) {
-                Session session(game, {.history = randomPlay(1h)});
-                session.play(1h);
-                session.finishFrame();
-                session.setInspecting(true);
-                std::mt19937 random(seed);
-                while (state.KeepRunning()) {
-                    for (int i = 0; i < times; ++i) {
-                        act(session, random);
-                    }
-                }
-            });
+        addAfterAnHour(game, what, times, [act](Session& session) -> Act {
+            return [&session, act, random = std::mt19937(seed)]() mutable { act(session, random); };
+        });
     };
     add(fmt::format("hour of {}: replay", game->manifest().name), 1, [=](benchmark::State& state) {
         const Recording hour = randomPlay(1h);
@@ -247,9 +312,13 @@ void addGameCases() {
             addTravel(Module::read(path));
         }
         if (path.stem() == "warp") {
+            addFruitlessSearches(Module::read(path));
             addLongRun(Module::read(path));
         }
     }
+    const ProgramPtr burrow = JavaProgram::read(PALMKVM_SOURCE_DIR "/docs/burrow", "");
+    addTravel(burrow);
+    addFruitlessSearches(burrow);
 }
 
 } // namespace palmkvm::bench
