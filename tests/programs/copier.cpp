@@ -1,4 +1,5 @@
-// Its Bitmap's words come to it by arraycopy, through an array that no Bitmap views.
+// Its Bitmap's words come to it by arraycopy, through an array that no Bitmap views. A row of the
+// screen scrolls.
 
 #include <kvm/kvm.hpp>
 
@@ -14,6 +15,7 @@ struct Tally {
 
 [[gnu::noinline]] void show(const Bitmap& bitmap, const Tally* tally) {
     Graphics::drawBitmap(0, 0, bitmap);
+    Graphics::copyRegion(1, 100, 159, 1, 0, 100, Graphics::OVERWRITE);
     Graphics::drawLine(20, tally->count, 30, 0, Graphics::PLAIN);
     Thread::sleep(50);
     Graphics::drawLine(20, tally->count, 30, 0, Graphics::ERASE);
@@ -37,6 +39,9 @@ void kvm_main() {
             System::arraycopy(spare, 2, spare, 1, 1); // within one array
             System::arraycopy(spare, 0, words, header, 2);
             spare[1] = 0; // too late to matter
+        }
+        if (frame == 20'000) {
+            Graphics::drawLine(159, 100, 159, 100, Graphics::PLAIN); // the dot
         }
         show(bitmap, frame < 700 ? &first : &second);
     }

@@ -28,6 +28,11 @@ bool searchBack(const Timeline& timeline, FrameNumber end, const Request& reques
 
 std::optional<std::vector<PixelTouch>> pixelHistory(const Timeline& timeline,
                                                     const PixelQuery& query) {
+    // A pixel that has been scrolled is asked about once for each frame of its way.
+    Progress progress(timeline.onProgress(), 0, query.moment.frame + 1);
+    if (!timeline.keepCheckpointNear(query.moment.frame, progress)) {
+        return std::nullopt;
+    }
     std::vector<PixelTouch> touches;
     const bool done =
         searchBack(timeline, query.moment.frame + 1, {.pixel = query}, [&](Reply& reply) {

@@ -12,6 +12,12 @@ constexpr Micros checkpointSpacing = 8ms;
 constexpr FrameNumber checkpointLead = 60;
 constexpr Micros closeEnough = 1ms;
 
+/// Once a checkpoint has read it, none of its copies has to.
+void readDebugInformation(Runner& run) {
+    const Moment here{run.state().framesEnded - 1};
+    run.run({.untilFrames = 0, .snapshot = SnapshotQuery{.moment = here}});
+}
+
 } // namespace
 
 Timeline::Timeline(ProgramPtr program, Recording history, RunnerFactory startRunner,
@@ -52,11 +58,9 @@ std::unique_ptr<Runner> Timeline::runnerAtOrBefore(FrameNumber framesEnded) cons
 }
 
 void Timeline::restore(FrameNumber framesEnded) {
-    // Once a checkpoint has read the debug information, none of its copies has to.
     if (Runner* const checkpoint = checkpoints_.atOrBefore(framesEnded);
         checkpoint != nullptr && inspecting_) {
-        const Moment here{checkpoint->state().framesEnded - 1};
-        checkpoint->run({.untilFrames = 0, .snapshot = SnapshotQuery{.moment = here}});
+        readDebugInformation(*checkpoint);
     }
     head_ = runnerAtOrBefore(framesEnded);
     state_ = head_->state();
@@ -276,23 +280,42 @@ std::optional<std::vector<Reply>> Timeline::replay(FrameNumber begin, FrameNumbe
     const bool headIsThere = head_ && state_.framesEnded == begin && state_.isBetweenFrames();
     std::unique_ptr<Runner> run = headIsThere ? head_->copy() : nullptr;
     run = run ? std::move(run) : runnerAtOrBefore(begin);
+    return replayOn(*run, begin, end, request, progress);
+}
+
+bool Timeline::keepCheckpointNear(FrameNumber frame, Progress& progress) const {
+    const Runner* const last = checkpoints_.atOrBefore(frame);
+    if (last == nullptr || frame - last->state().framesEnded <= 4 * checkpointLead ||
+        frame > std::ssize(frames_)) {
+        return true;
+    }
+    const std::unique_ptr<Runner> run = runnerAtOrBefore(frame);
+    if (!replayOn(*run, frame - checkpointLead, frame - checkpointLead, {}, progress)) {
+        return false;
+    }
+    readDebugInformation(*run);
+    checkpoints_.add(*run);
+    return true;
+}
+
+std::optional<std::vector<Reply>> Timeline::replayOn(Runner& run, FrameNumber begin,
+                                                     FrameNumber end, const Request& request,
+                                                     Progress& progress) const {
     std::vector<Reply> replies;
-    while (replies.empty() || (run->state().framesEnded < end && !run->state().ending)) {
-        const FrameNumber at = run->state().framesEnded;
-        const bool isAsked = at >= begin || run->state().ending;
+    while (replies.empty() || (run.state().framesEnded < end && !run.state().ending)) {
+        const FrameNumber at = run.state().framesEnded;
+        const bool isAsked = at >= begin || run.state().ending;
         const FrameNumber until = isAsked ? end : begin;
         // Requests must stop between frames, where observers begin to count calls.
-        const auto last =
-            std::partition_point(frames_.begin() + std::min(at + 1, until), frames_.begin() + until,
-                                 [&](const Frame& frame) {
-                                     return frame.end < run->state().now + Request::longest / 2;
-                                 });
+        const auto last = std::partition_point(
+            frames_.begin() + std::min(at + 1, until), frames_.begin() + until,
+            [&](const Frame& frame) { return frame.end < run.state().now + Request::longest / 2; });
         Request part = isAsked ? request : Request();
         part.untilFrames = static_cast<FrameNumber>(last - frames_.begin());
         part.hostBudget = 40ms;
         part.hashes = false;
         std::optional<Reply> reply =
-            progress.goOnAt(at) ? ask(*run, part, progress.shareAt(at)) : std::nullopt;
+            progress.goOnAt(at) ? ask(run, part, progress.shareAt(at)) : std::nullopt;
         if (!reply || reply->failure) {
             return std::nullopt;
         }

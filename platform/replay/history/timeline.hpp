@@ -81,6 +81,8 @@ public:
 
     /// The latest frame, up to that one, from which a replay can start with no frames before it.
     FrameNumber checkpointAtOrBefore(FrameNumber frame) const;
+    /// Makes replays of the frames just before that one quick. False if the user gave up.
+    bool keepCheckpointNear(FrameNumber frame, Progress& progress) const;
     /// Runs the frames from `begin` up to `end` again on a copy, each of them under `request`. They
     /// must have been run before. There is at least one reply, unless the user gives up.
     std::optional<std::vector<Reply>> replay(FrameNumber begin, FrameNumber end,
@@ -88,6 +90,8 @@ public:
 
 private:
     std::unique_ptr<Runner> runnerAtOrBefore(FrameNumber framesEnded) const;
+    std::optional<std::vector<Reply>> replayOn(Runner& run, FrameNumber begin, FrameNumber end,
+                                               const Request& request, Progress& progress) const;
     void restore(FrameNumber framesEnded);
     std::optional<Reply> ask(Runner& run, Request& request, ShareDone progress) const;
     void absorb(Reply& reply);
@@ -112,8 +116,8 @@ private:
     std::optional<Inspection> inspection_;
     bool inspecting_ = false;
 
-    Checkpoints checkpoints_;
-    std::unique_ptr<Runner> head_; ///< None once it has failed or been given up on.
+    mutable Checkpoints checkpoints_; ///< They change only how long an answer takes.
+    std::unique_ptr<Runner> head_;    ///< None once it has failed or been given up on.
     RunState state_;
     Micros hostTimeSinceCheckpoint_{};
 };
