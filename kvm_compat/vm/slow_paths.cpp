@@ -28,7 +28,7 @@ void SlowPaths::settle(const std::int32_t* jumpCost) {
     }
     if (!program.bytecodesAreFree()) {
         machine.noteCall(here());
-        machine.settle(Work::array, {}, here());
+        machine.checkIn(here());
         return;
     }
     // Any other loop is taken to be waiting once it has run this long with no device time passing.

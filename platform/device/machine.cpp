@@ -190,6 +190,10 @@ void Machine::settle(Work work, Micros cost, SourceLine at) {
     if (timeObserver_ != nullptr) {
         timeObserver_->spent(work, cost, at);
     }
+    checkIn(at);
+}
+
+void Machine::checkIn(SourceLine at) {
     if (profile_.costs.call == 0us && spins_.step(now(), at)) {
         giveWay();
     } else if (now() >= nextCheck_) {

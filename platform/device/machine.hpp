@@ -113,6 +113,8 @@ public:
     void spend(Micros time, SourceLine at, Work work = Work::other);
     /// Follows a charge that has emptied the meter.
     void settle(Work work, Micros cost, SourceLine at);
+    /// The same, where an observer has been told of the charge already.
+    void checkIn(SourceLine at);
 
     /// The wall clock, free of charge.
     Millis clock() const { return clockAtStart_ + ticksIn(now()) * toMillis(tick); }
