@@ -280,6 +280,21 @@ TEST_CASE("a pixel is followed through each arraycopy to the line that wrote its
     CHECK(mentions(debugging.sourceLine(), "before there is a Bitmap"));
 }
 
+TEST_CASE("a pixel is followed across the screen, however long ago it scrolled") {
+    Debugging debugging("", testProgram("copier"));
+    debugging.session.seek(30'000);
+    const auto trace =
+        tracePixel(debugging.session.timeline(), {.at = {9, 100}, .moment = {20'149}});
+    REQUIRE(trace.size() == 151);
+    debugging.selection.selectMoment(debugging.session, trace.back().touches.at(0).moment);
+    CHECK(mentions(debugging.sourceLine(), "the dot"));
+
+    // What the search has left behind is as good a place to play on from as any.
+    debugging.session.seek(20'149);
+    CHECK(debugging.session.state().frameScreen.pixel({9, 100}));
+    CHECK(debugging.session.frameCount() == 30'001);
+}
+
 TEST_CASE("in Java, the earth is followed through three copies to its random word") {
     Debugging debugging("", JavaProgram::read(PALMKVM_SOURCE_DIR "/docs/burrow", ""));
     debugging.session.seek(60);
@@ -358,6 +373,15 @@ TEST_CASE("a background pixel leads to the line that wrote its word, with caller
         }
     }
     CHECK(numbers > 0);
+
+    // A breakpoint on that line leads back to it, though it draws nothing.
+    const StackLevel& line = snapshot.stack[0];
+    debugging.session.setBreakpoints({.lines = {{line.file, line.line}}});
+    const BreakpointHit hit =
+        lastHit(debugging.session.timeline(), debugging.session.breakpoints(), 120).value();
+    debugging.session.seek(hit.frame);
+    debugging.selection.selectHit(debugging.session);
+    CHECK(debugging.snapshot().stack.at(debugging.snapshot().level) == line);
 }
 
 } // namespace

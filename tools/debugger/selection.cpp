@@ -100,12 +100,22 @@ void Selection::selectHit(const Session& session) {
         return;
     }
     const Breakpoints& breakpoints = session.breakpoints();
+    const auto selectsLine = [&](const StackCost& stack, Moment moment) {
+        const StackLevel* const level = breakpoints.lineAmong(stack.levels);
+        if (level != nullptr) {
+            selectMoment(session, moment);
+            query.level = static_cast<int>(level - stack.levels.data());
+        }
+        return level != nullptr;
+    };
     for (int i = 0; i < std::ssize(inspection->calls); ++i) {
-        const std::vector<StackLevel>& levels =
-            inspection->stacks[inspection->calls[i].stack].levels;
-        if (const StackLevel* const level = breakpoints.lineAmong(levels)) {
-            selectMoment(session, {inspection->frame, i + 1});
-            query.level = static_cast<int>(level - levels.data());
+        if (selectsLine(inspection->stacks[inspection->calls[i].stack],
+                        {inspection->frame, i + 1})) {
+            return;
+        }
+    }
+    for (const StackCost& stack : inspection->stacks) {
+        if (stack.firstWrite && selectsLine(stack, *stack.firstWrite)) {
             return;
         }
     }

@@ -83,6 +83,9 @@ void FrameLog::spent(Work work, Micros time, SourceLine at) {
 
 void FrameLog::wrote(const WordWrite& write) {
     const Moment moment = counter_.afterWrite(inspection_.frame);
+    const std::size_t stack = runningStack();
+    std::optional<Moment>& firstFromHere = inspection_.stacks[stack].firstWrite;
+    firstFromHere = firstFromHere.value_or(moment);
     if (write.to.bitmap == BitmapId::none) {
         return;
     }

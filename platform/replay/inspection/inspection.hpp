@@ -62,6 +62,7 @@ struct LineCost : Cost {
 
 struct StackCost : Cost {
     std::vector<StackLevel> levels; ///< Innermost first. None without debug information.
+    std::optional<Moment> firstWrite;
 };
 
 struct ThreadInfo {

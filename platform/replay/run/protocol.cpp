@@ -56,7 +56,7 @@ template <class A> void serialize(A& a, PixelTouch& v) { a(v.moment, v.call, v.b
 template <class A> void serialize(A& a, EffectDetail& v) { a(v.call, v.text, v.at, v.window); }
 template <class A> void serialize(A& a, MethodReached& v) { a(v.name, v.reached); }
 template <class A> void serialize(A& a, StackLevel& v) { a(v.function, v.file, v.line); }
-template <class A> void serialize(A& a, StackCost& v) { a(v.levels, v.calls, v.drawing, v.arrays, v.other); }
+template <class A> void serialize(A& a, StackCost& v) { a(v.levels, v.firstWrite, v.calls, v.drawing, v.arrays, v.other); }
 template <class A> void serialize(A& a, LineBreakpoint& v) { a(v.file, v.line); }
 template <class A> void serialize(A& a, Breakpoints& v) { a(v.frame, v.change, v.write, v.busyOver, v.uncaught, v.lines); }
 template <class A> void serialize(A& a, Variable& v) { a(v.name, v.type, v.value, v.number, v.opens); }
