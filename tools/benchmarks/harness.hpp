@@ -47,6 +47,7 @@ extern std::uint32_t seed;
 
 void addRasterCases();
 void addGameCases();
+void addPanelCases();
 void addOtherCases();
 
 } // namespace palmkvm::bench

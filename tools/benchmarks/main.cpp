@@ -122,6 +122,7 @@ int main(int argc, char** argv) {
     }
     addRasterCases();
     addGameCases();
+    addPanelCases();
     addOtherCases();
     benchmark::RunSpecifiedBenchmarks(&table);
     palmkvm::leaveProcess(0);
