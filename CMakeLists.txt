@@ -1,6 +1,6 @@
 # palmkvm: the Palm OS KVM platform as a C++20 API, with an emulator, a debugger and games.
 cmake_minimum_required(VERSION 3.25)
-project(palmkvm VERSION 2.0.0 LANGUAGES CXX
+project(palmkvm VERSION 2.1.0 LANGUAGES CXX
         DESCRIPTION "The Palm OS KVM platform: emulator, debugger and porting kit")
 
 option(PALMKVM_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -16,7 +16,12 @@ add_compile_options($<${PALMKVM_OPTIMISED}:-O2>)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(EMSCRIPTEN)
+  set(PALMKVM_LIBRARY_KIND STATIC)
+else()
+  set(PALMKVM_LIBRARY_KIND SHARED)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers -Wold-style-cast -Woverloaded-virtual)
 # GCC raises these two falsely inside std::string and std::variant.
@@ -34,15 +39,14 @@ set(PALMKVM_API_VERSION 2)
 set(PALMKVM_HOME lib/palmkvm)
 set(PALMKVM_BUILD_HOME ${PROJECT_BINARY_DIR}/${PALMKVM_HOME})
 
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
 # Everything that a user runs: the command, its helper programs and the games.
 add_custom_target(palmkvm_app)
 
 # Puts a shared library in that folder, and keeps calls within it direct.
 function(palmkvm_home_library target)
+  if(EMSCRIPTEN)
+    return()
+  endif()
   set_target_properties(${target} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PALMKVM_BUILD_HOME})
   target_compile_options(${target} PRIVATE -fno-plt -fno-semantic-interposition)
   target_link_options(${target} PRIVATE LINKER:-Bsymbolic-functions)
@@ -65,6 +69,14 @@ function(palmkvm_add_subdirectories)
   endforeach()
 endfunction()
 
+if(EMSCRIPTEN)
+  add_subdirectory(platform/web)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 add_subdirectory(platform)
 add_subdirectory(kvm_compat)
 add_subdirectory(tools)

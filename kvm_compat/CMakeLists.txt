@@ -1,6 +1,6 @@
 # The API that games see: include/kvm/ and its sources.
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/*/*.cpp)
-add_library(palmkvm_api SHARED ${sources})
+add_library(palmkvm_api ${PALMKVM_LIBRARY_KIND} ${sources})
 add_library(palmkvm::api ALIAS palmkvm_api)
 target_include_directories(palmkvm_api PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                        PRIVATE src)

@@ -1,2 +1,4 @@
-# The emulated Palm: the device, a run of it, and the window around it.
-palmkvm_add_subdirectories()
+# The emulated Palm: the device, a run of it, and the window around it. web/ is built apart.
+foreach(folder device files images replay handheld host)
+  add_subdirectory(${folder})
+endforeach()

@@ -25,16 +25,31 @@ need() {
 
 # build PRESET [TARGET...]: brings a preset's folder up to date, and leaves its path in $build.
 build() {
-    local preset=$1
+    local preset=$1 wrapper=()
     shift
     build=$root/build
     [ "$preset" = release ] || build+=-$preset
-    [ -e "$build/build.ninja" ] || cmake -S "$root" --preset "$preset" --log-level=WARNING >&2
+    [ "$preset" != web ] || wrapper=(emcmake)
+    [ -e "$build/build.ninja" ] || "${wrapper[@]}" cmake -S "$root" --preset "$preset" --log-level=WARNING >&2
     if [ -t 2 ]; then
         ninja -C "$build" "$@" >&2
     else
         ninja -C "$build" --quiet "$@" | { grep -v '^ninja: \(no work\|Entering\)' || true; } >&2
     fi
+}
+
+# Installs Node and the packages of package.json.
+need_script_tools() {
+    command -v npm >/dev/null || need npm
+    [ "$root/node_modules/.package-lock.json" -nt "$root/package-lock.json" ] ||
+        npm --prefix "$root" ci --no-audit --no-fund --loglevel=error >&2
+}
+
+# build_page [TARGET...]: as build, for the page's WebAssembly.
+build_page() {
+    need web
+    # Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look for.
+    NODE_PATH=${NODE_PATH:+$NODE_PATH:}/usr/share/nodejs build web "$@"
 }
 
 # Adds the benchmarks to the release build.

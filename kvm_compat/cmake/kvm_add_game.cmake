@@ -5,7 +5,7 @@ cmake_policy(VERSION 3.25)
 # kvm_add_game(NAME SOURCES file... [TITLE text] [ICON picture] [ART file...] [DITHER picture...]
 #              [KEYS key=button[:label]...] [KEY_REPEAT delay_ms period_ms] [LIBRARIES target...]
 #              [RESOURCES file...] [RESOURCE_ROOT folder] [SPACE_FIRES])
-# builds NAME.so. A test program can link the game's code as NAME_objects.
+# builds NAME.so, or with Emscripten what a page needs. A test program can link the game's code as NAME_objects.
 function(kvm_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "SPACE_FIRES" "TITLE;ICON;RESOURCE_ROOT"
                         "SOURCES;ART;DITHER;KEYS;KEY_REPEAT;LIBRARIES;RESOURCES")
@@ -36,8 +36,13 @@ function(kvm_add_game name)
     string(APPEND order "key ${key}\n")
   endforeach()
   _kvm_order_files(icon ${arg_ICON})
-  _kvm_generate(manifest ${name} cpp "${order}" manifest)
+  if(EMSCRIPTEN)
+    _kvm_generate(json ${name} json "${order}" manifest)
+    _kvm_add_page_game(${name} ${manifest})
+    return()
+  endif()
 
+  _kvm_generate(manifest ${name} cpp "${order}" manifest)
   add_library(${name} MODULE ${manifest})
   set_target_properties(${name} PROPERTIES PREFIX "" UNITY_BUILD OFF)
   target_link_libraries(${name} PRIVATE ${name}_objects)
@@ -70,6 +75,22 @@ function(kvm_add_screenshot_test name)
     -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/screenshot_test.cmake)
 endfunction()
 
+# Leaves NAME.js, NAME.wasm and NAME.json in the build's page-games/, for `palmkvm web` to take.
+function(_kvm_add_page_game name manifest)
+  set(folder ${CMAKE_BINARY_DIR}/page-games)
+  file(MAKE_DIRECTORY ${folder})
+  add_custom_target(${name}_manifest DEPENDS ${manifest}
+    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${manifest} ${folder}/${name}.json VERBATIM)
+  add_executable(${name})
+  add_dependencies(${name} ${name}_manifest)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${folder})
+  target_link_libraries(${name} PRIVATE ${name}_objects palmkvm::game_runner)
+  if(NOT TARGET palmkvm_page_games)
+    add_custom_target(palmkvm_page_games)
+  endif()
+  add_dependencies(palmkvm_page_games ${name})
+endfunction()
+
 # The functions below read their caller's arg_ variables.
 
 function(_kvm_check_arguments caller name)
@@ -98,14 +119,17 @@ function(_kvm_set_up_code target name)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_EXTENSIONS OFF
                         CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
-  # A fiber may switch inside a static's initialiser, where a guard would see recursion. Without
-  # stack probes, a huge local could step over the page that guards a fiber's stack.
+  # A fiber may switch inside a static's initialiser, where a guard would see recursion.
   target_compile_options(${target} PUBLIC -fwrapv -fsigned-char PRIVATE
-    -fno-finite-loops -fno-threadsafe-statics -fno-plt -fstack-clash-protection
+    -fno-finite-loops -fno-threadsafe-statics
     -Werror=return-type -Werror=overloaded-virtual $<$<CONFIG:>:-O2>)
-  # The debugger reads callers and variables from the debug information. A tail call would take its
-  # caller off the stack.
-  target_compile_options(${target} PRIVATE -g -fno-optimize-sibling-calls)
+  if(NOT EMSCRIPTEN)
+    # Without stack probes, a huge local could step over the page that guards a fiber's stack. The
+    # debugger reads callers and variables from the debug information, and a tail call would take
+    # its caller off the stack.
+    target_compile_options(${target} PRIVATE -fno-plt -fstack-clash-protection -g
+                                             -fno-optimize-sibling-calls)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_property(TARGET ${target} PROPERTY CXX_COMPILER_LAUNCHER
                  ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/gcc-launcher ${CMAKE_CXX_COMPILER_LAUNCHER})

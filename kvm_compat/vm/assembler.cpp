@@ -148,7 +148,7 @@ private:
         };
         if (draft.operation() == Operation::tableSwitch ||
             draft.operation() == Operation::lookupSwitch) {
-            SwitchCases& cases = *code_.switches[instruction.wide];
+            SwitchCases& cases = *code_.switches[static_cast<std::size_t>(instruction.wide)];
             for (std::size_t i = 0; i < cases.size(); ++i) {
                 cases[i] = {cases[i].key, costTo(draft.targets[i]), addressOf(draft.targets[i])};
             }

@@ -212,7 +212,7 @@ constexpr std::int64_t quotient(Slot dividend, const Instruction& by) {
     // it must wait for an index.
     tableSwitch:
         if (const SwitchCases& cases = *pc->cases; cases.size() > fewCases) {
-            JUMP(cases[std::min<std::uint64_t>(B.bits - pc->n, cases.size() - 1)]);
+            JUMP(cases[static_cast<std::size_t>(std::min<std::uint64_t>(B.bits - pc->n, cases.size() - 1))]);
         }
     lookupSwitch: {
         const SwitchCases& cases = *pc->cases;

@@ -278,7 +278,7 @@ JavaThread& Program::enterJava() {
     JavaThread* thread = runningThread();
     if (thread == nullptr) {
         if (spareThreads_.empty()) {
-            spareThreads_.push_back(std::make_unique_for_overwrite<JavaThread>());
+            spareThreads_.emplace_back(new JavaThread); // its stacks are left untouched
         }
         thread = threads_.emplace_back(std::move(spareThreads_.back())).get();
         spareThreads_.pop_back();

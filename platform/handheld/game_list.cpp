@@ -48,10 +48,11 @@ std::size_t GameList::find(const std::filesystem::path& path) const {
            games_.begin();
 }
 
-Library::Installed GameList::install(const std::filesystem::path& file) {
-    Library::Installed installed = library_.install(*library_.read(file));
-    readLibrary();
-    return installed;
+ProgramPtr GameList::load(std::size_t game) const {
+    if (game >= games_.size()) {
+        throw std::runtime_error("That program is no longer installed");
+    }
+    return games_[game]->readAgain();
 }
 
 SessionOptions GameList::nextOptions(const Program& game, std::optional<KeyRepeat> repeat) {

@@ -46,7 +46,7 @@ void Handheld::startFromList(std::size_t game, ResumeOffer::Answer answer) {
 
 void Handheld::restart() {
     if (player_) {
-        startFromList(games_.find(player_->session().timeline().program()->path()));
+        startFromLibrary(player_->session().timeline().program()->path());
     }
 }
 
@@ -134,13 +134,19 @@ void Handheld::receive(const std::filesystem::path& file) {
     }
 }
 
-void Handheld::install(const std::filesystem::path& file) {
+std::filesystem::path Handheld::install(const std::filesystem::path& file) {
     const Library::Installed installed = games_.install(file);
+    hooks_.notify(installed.describe());
+    readLibrary();
+    launcher_.select(games_.find(installed.path));
+    return installed.path;
+}
+
+void Handheld::readLibrary() {
+    games_.readLibrary();
     offer_.reset();
     launcher_ = Launcher(games_.manifests());
-    launcher_.select(games_.find(installed.path));
     nextMinute_ = {}; // for the new launcher's clock
-    hooks_.notify(installed.describe());
     passOn(games_.takeComplaints());
 }
 

@@ -32,6 +32,8 @@ public:
 
     /// Throws std::runtime_error as Session does.
     void start(const ProgramPtr& game, std::optional<Recording> history = {});
+    /// Starts the game in that file of the library. A trouble becomes a notice.
+    void startFromLibrary(const std::filesystem::path& file) { startFromList(games_.find(file)); }
     void restart();
     /// The game gets its chance to save.
     void leave();
@@ -41,6 +43,10 @@ public:
     void input(input::Action action);
     /// A file is beamed to a game, or on the launcher, installed.
     void receive(const std::filesystem::path& file);
+    /// Gives its file in the library. Throws std::runtime_error as Library does.
+    std::filesystem::path install(const std::filesystem::path& file);
+    /// Takes in what has been put into the library, or removed, by other means.
+    void readLibrary();
     void update(HostTime now, const Player::Mode& mode);
     /// When `update` next has something to do.
     std::optional<HostTime> due() const;
@@ -49,7 +55,6 @@ private:
     void chooseOnLauncher(const input::Action& action);
     void startFromList(std::size_t game, ResumeOffer::Answer answer = ResumeOffer::Answer::newGame);
     void keepPicture() const;
-    void install(const std::filesystem::path& file);
     void passOn(std::vector<std::string> notices) const;
 
     Hooks hooks_;

@@ -164,7 +164,7 @@ Status statusOfWait(ShareDone progress) {
         return {.lines = {{{{"The game is busy", ""}}, {{"Esc", "Launcher"}}}}};
     }
     return {
-        .lines = {{{{"Replaying", fmt::format("{:.0f}%", *progress * 100)}}, {{"Esc", "Cancel"}}}},
+        .lines = {{{{"Replaying", fmt::format("{}%", static_cast<int>(*progress * 100))}}, {{"Esc", "Cancel"}}}},
         .progress = progress};
 }
 

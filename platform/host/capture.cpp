@@ -65,8 +65,12 @@ void saveScreenshot(const Surface& screen, const fs::path& path) {
     }
 }
 
+Bytes pngOf(const Shades& shades, PictureStyle style) {
+    return encodePng(imageOf(shades, style));
+}
+
 void savePng(const Shades& shades, const fs::path& path, PictureStyle style) {
-    writeAtomically(path, encodePng(imageOf(shades, style)));
+    writeAtomically(path, pngOf(shades, style));
 }
 
 bool beginsAsScreenshot(std::string_view beginning) {

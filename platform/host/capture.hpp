@@ -18,6 +18,7 @@ struct PictureStyle {
 
 /// 160x160 in plain black and white, as PNG or PBM by the path's ending.
 void saveScreenshot(const Surface& screen, const std::filesystem::path& path);
+Bytes pngOf(const Shades& shades, PictureStyle style);
 void savePng(const Shades& shades, const std::filesystem::path& path, PictureStyle style);
 
 /// Whether a file that begins so is one that `saveScreenshot` or a GifWriter has made.

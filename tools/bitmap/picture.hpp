@@ -3,9 +3,9 @@
 #include "device/bytes.hpp"
 #include "device/geometry.hpp"
 
-#include <compare>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace palmkvm::bitmap {
@@ -44,7 +44,10 @@ public:
     Picture orImage() const { return filled(Ink::white); }
     Picture andImage() const { return filled(Ink::black); }
 
-    auto operator<=>(const Picture&) const = default;
+    bool operator==(const Picture&) const = default;
+    bool operator<(const Picture& other) const {
+        return std::tie(width_, height_, pixels_) < std::tie(other.width_, other.height_, other.pixels_);
+    }
 
 private:
     Picture filled(Ink forClear) const;

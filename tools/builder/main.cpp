@@ -1,4 +1,4 @@
-// builder art|manifest|resources ORDER OUTPUT DEPFILE
+// builder art|manifest|json|resources ORDER OUTPUT DEPFILE
 
 #include "bitmap/art_header.hpp"
 #include "bitmap/error.hpp"
@@ -37,9 +37,11 @@ Product makeArt(const Order& order) {
     return {header.text(order.one("name")), sources};
 }
 
-Product makeManifest(const Order& order) {
+/// A module holds its manifest in a section, and a game for the page has it beside it, as JSON.
+Product makeManifest(const Order& order, bool asJson) {
     const std::vector<std::string> icons = order.all("icon");
-    return {sectionSource(manifestOf(order)), {icons.begin(), icons.end()}};
+    const std::string manifest = manifestOf(order);
+    return {asJson ? manifest : sectionSource(manifest), {icons.begin(), icons.end()}};
 }
 
 /// Every byte as an escape, so that nothing in a name or a file can be read as C++.
@@ -87,7 +89,7 @@ void build(std::string_view kind, const Path& orderFile, const Path& output, con
     const Product product = within(order.one("name"), [&] {
         return kind == "art"         ? makeArt(order)
                : kind == "resources" ? makeResources(order)
-                                     : makeManifest(order);
+                                     : makeManifest(order, kind == "json");
     });
     std::string rule = inMakeSyntax(output) + ": " + inMakeSyntax(orderFile);
     for (const Path& source : product.sources) {

@@ -5,7 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(palmkvm_commands STATIC ${sources})
 target_link_libraries(palmkvm_commands PUBLIC palmkvm_debugger_ui palmkvm_converter palmkvm_check
-                                       PRIVATE palmkvm_compare palmkvm_loader palmkvm_port palmkvm_template nlohmann_json::nlohmann_json)
+                                       PRIVATE palmkvm_compare palmkvm_loader palmkvm_port palmkvm_site palmkvm_template nlohmann_json::nlohmann_json)
 
 add_executable(palmkvm main.cpp)
 target_link_libraries(palmkvm PRIVATE palmkvm_commands CLI11::CLI11)

@@ -80,6 +80,14 @@ int portCommand(const port::Request& request) {
     return success;
 }
 
+int webCommand(const site::Request& request) {
+    site::write(request);
+    fmt::print("Wrote {}. Upload its whole folder, or try it at http://localhost:8000 with:\n\n"
+               "  python3 -m http.server --bind 127.0.0.1 --directory {}\n",
+               (request.folder / "index.html").string(), word(request.folder));
+    return success;
+}
+
 int checkCommand(const std::string& game, const check::Options& options) {
     using Verdict = check::Finding::Verdict;
     const ProgramPtr program = findProgram(game, options.mainClass);

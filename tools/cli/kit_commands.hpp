@@ -5,11 +5,13 @@
 #include "bitmap/convert.hpp"
 #include "check/check.hpp"
 #include "port/port.hpp"
+#include "site/site.hpp"
 
 namespace palmkvm {
 
 int newCommand(const std::filesystem::path& folder);
 int portCommand(const port::Request& request);
+int webCommand(const site::Request& request);
 int checkCommand(const std::string& game, const check::Options& options);
 int compareCommand(const std::string& original, const std::string& port,
                    const check::Options& options);

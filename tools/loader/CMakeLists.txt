@@ -1,5 +1,5 @@
 # Reads a program of either kind, for the command and for the process in which the window runs it.
-add_library(palmkvm_loader STATIC java_program.cpp loader.cpp)
+add_library(palmkvm_loader STATIC java_manifest.cpp java_program.cpp loader.cpp)
 target_include_directories(palmkvm_loader PUBLIC ..)
 target_link_libraries(palmkvm_loader PUBLIC palmkvm_replay palmkvm_originals)
 

@@ -1,21 +1,12 @@
 #include "loader/java_program.hpp"
 
+#include "loader/java_manifest.hpp"
 #include "originals/prc.hpp"
-#include "replay/storage/library.hpp"
 #include "vm/class_file.hpp"
 #include "vm/vm.hpp"
 
-#include <fmt/format.h>
-
 namespace palmkvm {
 namespace {
-
-Manifest manifestOf(const originals::Original& original) {
-    return {.name = original.name,
-            .title = original.title,
-            .icon = original.icon.bounds().empty() ? bitmap::Words() : toWords(original.icon),
-            .spaceFires = true};
-}
 
 /// As Java's source has it: "Ball.move(int, int)" or "new Ball()".
 std::string nameOf(const vm::MethodCoverage& method) {
@@ -41,24 +32,8 @@ std::vector<MethodReached> methodsReached() {
 
 } // namespace
 
-std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path,
-                                                     const std::string& mainClass) try {
-    originals::Original original = originals::readOriginal(path, mainClass);
-    // Recordings and quick saves go by name, and an original's must not be taken for its remake's.
-    if (Library().find(original.name)) {
-        original.name += "-java";
-    }
-    return std::make_shared<JavaProgram>(path, mainClass, std::move(original));
-} catch (const std::runtime_error& error) {
-    if (std::string_view(error.what()).starts_with("cannot read ")) {
-        throw; // it names its file already
-    }
-    std::string message = fmt::format("cannot run {}: {}", path.string(), error.what());
-    if (dynamic_cast<const originals::NotJava*>(&error) != nullptr && is_directory(path)) {
-        message += fmt::format("; for a C++ game, give the module that its build makes, such as {}",
-                               (path / "build/NAME.so").string());
-    }
-    throw std::runtime_error(message);
+std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path, const std::string& mainClass) {
+    return std::make_shared<JavaProgram>(path, mainClass, readToRun(path, mainClass));
 }
 
 JavaProgram::JavaProgram(const std::filesystem::path& path, std::string mainClass,

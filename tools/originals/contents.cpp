@@ -1,11 +1,11 @@
 #include "originals/contents.hpp"
 
+#include "originals/zip_file.hpp"
+
 #include <fmt/format.h>
 #include <strings.h>
-#include <zip.h>
 
 #include <algorithm>
-#include <memory>
 
 namespace palmkvm::originals {
 namespace {
@@ -20,49 +20,6 @@ bool isHidden(std::string_view path) {
 std::string plainEntryName(std::string name) {
     std::replace(name.begin(), name.end(), '\\', '/');
     return fs::path(name).lexically_normal().relative_path().string();
-}
-
-[[noreturn]] void refuseZip(zip_error_t* error) {
-    throw std::runtime_error(fmt::format("it is a zip file that is damaged or cut short ({})",
-                                         zip_error_strerror(error)));
-}
-
-using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
-
-Zip openZip(ByteSpan file) {
-    zip_error_t error;
-    zip_error_init(&error);
-    const std::unique_ptr<zip_error_t, decltype(&zip_error_fini)> cleanUp(&error, zip_error_fini);
-    zip_source_t* const source = zip_source_buffer_create(file.data(), file.size(), 0, &error);
-    Zip zip(zip_open_from_source(source, ZIP_RDONLY, &error), zip_discard);
-    if (!zip) {
-        zip_source_free(source);
-        refuseZip(&error);
-    }
-    return zip;
-}
-
-Bytes readEntry(const Zip& zip, const zip_stat_t& entry) {
-    if (entry.encryption_method != ZIP_EM_NONE) {
-        throw std::runtime_error("it is a zip file with a password");
-    }
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen_index(zip.get(), entry.index, 0), zip_fclose);
-    if (!file) {
-        refuseZip(zip_get_error(zip.get()));
-    }
-    // The checksum is tested only by a read past the end.
-    Bytes bytes(entry.size + 1);
-    const zip_int64_t size = zip_fread(file.get(), bytes.data(), bytes.size());
-    const zip_int64_t more = zip_fread(file.get(), &bytes.back(), 1);
-    if (size < 0 || more < 0) {
-        refuseZip(zip_file_get_error(file.get()));
-    }
-    bytes.pop_back();
-    if (static_cast<std::size_t>(size) != bytes.size()) {
-        throw std::runtime_error("it is a damaged zip file: an entry is not of its stated size");
-    }
-    return bytes;
 }
 
 bool leadsOutOf(const fs::path& root, const fs::path& path) {
@@ -130,24 +87,25 @@ std::string_view leafOf(std::string_view path) {
 }
 
 Files unzip(ByteSpan file) {
-    const Zip zip = openZip(file);
-    std::map<std::string, zip_stat_t> entries;
+    const std::vector<ZipEntry> entries = listZip(file);
+    std::map<std::string, const ZipEntry*> wanted;
     Tally tally;
-    for (zip_int64_t i = 0; i < zip_get_num_entries(zip.get(), 0); ++i) {
-        zip_stat_t entry;
-        if (zip_stat_index(zip.get(), i, 0, &entry) != 0) {
-            refuseZip(zip_get_error(zip.get()));
-        }
+    for (const ZipEntry& entry : entries) {
         const std::string name = plainEntryName(entry.name);
         if (!leafOf(name).empty() && !isHidden(name)) {
             tally.add(name, entry.size);
             tally.requireWithinLimits();
-            entries.emplace(name, entry);
+            wanted.emplace(name, &entry);
         }
     }
     Files files;
-    for (const auto& [name, entry] : entries) {
-        files.emplace(name, readEntry(zip, entry));
+    for (const auto& [name, entry] : wanted) {
+        if (entry->isEncrypted) {
+            throw std::runtime_error("it is a zip file with a password");
+        }
+        if (files.emplace(name, entry->read()).first->second.size() != entry->size) {
+            throw DamagedZip("an entry is not of its stated size");
+        }
     }
     return files;
 }

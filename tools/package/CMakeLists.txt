@@ -10,7 +10,7 @@ add_executable(palmkvm::palmkvm ALIAS palmkvm)
 function(write_package folder program headers functions)
   configure_file(palmkvmConfig.cmake.in ${folder}/palmkvmConfig.cmake @ONLY)
   write_basic_package_version_file(${folder}/palmkvmConfigVersion.cmake
-                                   COMPATIBILITY SameMajorVersion)
+                                   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 endfunction()
 write_package(${PROJECT_BINARY_DIR}/${package}
               palmkvm ${PROJECT_SOURCE_DIR}/kvm_compat/include ${functions})

@@ -80,7 +80,7 @@ void World::play(std::optional<Heading> wish) {
         score_ += points::level;
         flames_.clear();
         enter(Phase::cheering);
-    } else if (std::ranges::any_of(flames_, burnsPenguin)) {
+    } else if (std::any_of(flames_.begin(), flames_.end(), burnsPenguin)) {
         --lives_;
         flames_.clear();
         enter(Phase::scorched);

@@ -71,7 +71,7 @@ bool Climb::isInTheChair() const {
 void Climb::populate(int number) {
     const FloorPlan& plan = planOf(number);
     Floor& floor = floorToChange(number) = {};
-    std::ranges::copy(plan.prizes, floor.prizes.begin());
+    std::copy(plan.prizes.begin(), plan.prizes.end(), floor.prizes.begin());
     const int count = static_cast<int>(plan.staff.size());
     for (int index = 0; index < count; ++index) {
         // No two keep step, or one would hide the other.
@@ -104,7 +104,8 @@ void Climb::moveHero(const arcade::Input& input) {
 }
 
 bool Climb::isHemmedIn() const {
-    return std::ranges::any_of(floor(hero_.floor()).people, [&](const Person& person) {
+    const auto& people = floor(hero_.floor()).people;
+    return std::any_of(people.begin(), people.end(), [&](const Person& person) {
         return person.meets(hero_.x(), Stance::standing) ||
                person.meets(hero_.x() - person.facing() * elbowRoom, Stance::standing);
     });

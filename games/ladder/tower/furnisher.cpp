@@ -182,7 +182,7 @@ private:
             area.x = near - area.width / 2 + (attempt % 2 == 0 ? attempt : -attempt) / 2;
             const auto isInTheWay = [&](const Area& other) { return area.overlaps(other); };
             if (area.x >= wallWidth && area.right() <= floorWidth - wallWidth &&
-                std::ranges::none_of(taken_, isInTheWay)) {
+                std::none_of(taken_.begin(), taken_.end(), isInTheWay)) {
                 return area;
             }
         }

@@ -14,7 +14,7 @@ struct Site {
     std::array<std::string_view, groundRows> rows;
 
     int width() const { return static_cast<int>(rows[0].size()); }
-    int height() const { return static_cast<int>(std::ranges::find(rows, "") - rows.begin()); }
+    int height() const { return static_cast<int>(std::find(rows.begin(), rows.end(), "") - rows.begin()); }
 };
 
 constexpr Site sites[] = {
@@ -76,7 +76,7 @@ private:
             const int u = column % across;
             if (u == 0) {
                 left = right;
-                std::ranges::generate(right, [this] { return dice_.below(100); });
+                std::generate(right.begin(), right.end(), [this] { return dice_.below(100); });
             }
             const auto along = [&](int i) { return left[i] * (across - u) + right[i] * u; };
             for (int row = 0; row <= groundRows; ++row) {

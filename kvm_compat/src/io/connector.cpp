@@ -46,7 +46,7 @@ private:
             throw IOException("Stream closed");
         }
         const ResourceBytes taken =
-            rest_.first(std::clamp<std::int64_t>(wanted, 0, std::ssize(rest_)));
+            rest_.first(static_cast<std::size_t>(std::clamp<std::int64_t>(wanted, 0, std::ssize(rest_))));
         rest_ = rest_.subspan(taken.size());
         return taken;
     }

@@ -326,13 +326,13 @@ std::optional<std::vector<Reply>> Timeline::replayOn(Runner& run, FrameNumber be
     return replies;
 }
 
-std::string recordingSoFar(const Timeline& timeline) {
+std::string recordingSoFar(const Timeline& timeline, Micros end) {
     Recorder recorder(timeline.program()->manifest().name, timeline.history());
     recorder.includeDatabases(timeline.databasesUsed());
     for (const Frame& frame : std::span(timeline.frames()).first(timeline.state().framesEnded)) {
         recorder.add(frame);
     }
-    recorder.finish(timeline.state().frameStart);
+    recorder.finish(std::max(timeline.state().frameStart, end));
     return recorder.take();
 }
 

@@ -122,7 +122,7 @@ private:
     Micros hostTimeSinceCheckpoint_{};
 };
 
-/// The recording of a timeline up to its present frame.
-std::string recordingSoFar(const Timeline& timeline);
+/// The recording of a timeline up to its present frame, or on into that frame as far as `end`.
+std::string recordingSoFar(const Timeline& timeline, Micros end = {});
 
 } // namespace palmkvm

@@ -146,7 +146,10 @@ struct LineBreakpoint {
     std::string file; ///< As a StackLevel has it.
     int line = 0;
 
-    auto operator<=>(const LineBreakpoint&) const = default;
+    bool operator==(const LineBreakpoint&) const = default;
+    bool operator<(const LineBreakpoint& other) const {
+        return std::tie(file, line) < std::tie(other.file, other.line);
+    }
 };
 
 /// Play stops at the end of a frame in which one of these holds.

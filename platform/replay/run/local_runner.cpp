@@ -21,12 +21,18 @@ void LocalRunner::prepare(const Request& request) {
     if (!std::exchange(wasLive_, request.live) && request.live) {
         machine_.storage().takeChanges(); // those of history, which were saved in their time
     }
-    breakpoints_.set(request.breakpoints);
     if (!request.exposure) {
         exposure_.reset();
     } else if (!exposure_) {
         exposure_.emplace(machine_);
     }
+    if constexpr (canInspect) {
+        prepareInspection(request);
+    }
+}
+
+void LocalRunner::prepareInspection(const Request& request) {
+    breakpoints_.set(request.breakpoints);
     if (request.inspectFrom > machine_.frame().number) {
         log_.reset();
     }
@@ -49,7 +55,7 @@ void LocalRunner::runFrames(const Request& request, Reply& reply) {
     const HostTime began = HostClock::now();
     for (bool more = true; more && machine_.frame().number < request.untilFrames &&
                            reply.hostTime < request.hostBudget;) {
-        if (!log_ && machine_.frame().number >= request.inspectFrom &&
+        if (canInspect && !log_ && machine_.frame().number >= request.inspectFrom &&
             machine_.now() == machine_.frame().start) {
             log_.emplace(subject_);
         }
@@ -85,12 +91,19 @@ void LocalRunner::attachObservers() {
 /// False if the request ends with this frame.
 bool LocalRunner::endFrame(Frame frame, const Request& request, Reply& reply) {
     const Surface& screen = machine_.display().screen();
-    reply.breakpoint = breakpoints_.check(frame, state_.frameScreen, screen);
+    if constexpr (canInspect) {
+        inspectFrameEnd(frame, reply);
+    }
     state_.frameScreen = screen;
     if (request.hashes) {
         frame.hash = screen.hash();
     }
     reply.frames.push_back(frame);
+    return (!hooks_.frameEnded || hooks_.frameEnded(frame, screen)) && !reply.breakpoint;
+}
+
+void LocalRunner::inspectFrameEnd(const Frame& frame, Reply& reply) {
+    reply.breakpoint = breakpoints_.check(frame, state_.frameScreen, machine_.display().screen());
     if (watch_) {
         watch_->reached({frame.number});
     }
@@ -98,7 +111,6 @@ bool LocalRunner::endFrame(Frame frame, const Request& request, Reply& reply) {
         reply.inspection = std::move(*log_).finish();
         log_.reset();
     }
-    return (!hooks_.frameEnded || hooks_.frameEnded(frame, screen)) && !reply.breakpoint;
 }
 
 void LocalRunner::collect(const Request& request, Reply& reply) {
@@ -121,6 +133,23 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
         reply.shades = exposure_->shades();
         exposure_.reset();
     }
+    if constexpr (canInspect) {
+        collectInspection(request, reply);
+    }
+    state_.framesEnded = run_.failure() ? run_.failure()->frame : machine_.frame().number;
+    state_.now = machine_.now();
+    state_.frameStart = machine_.frame().start;
+    state_.quietUntil = machine_.quietUntil();
+    state_.earliestInput = machine_.controls().earliestInput();
+    state_.linesLogged += reply.output.log.size();
+    state_.ending = run_.failure() ? std::nullopt : machine_.ending();
+    state_.wantsSystemKeys = machine_.controls().wantsSystemKeys();
+    state_.expectsText = expectsText;
+    state_.screen = machine_.display().screen();
+    reply.state = state_;
+}
+
+void LocalRunner::collectInspection(const Request& request, Reply& reply) {
     if (probe_) {
         reply.pixelTouches = probe_->touches();
         probe_.reset();
@@ -141,17 +170,6 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
             reply.methods = run_.methods();
         }
     }
-    state_.framesEnded = run_.failure() ? run_.failure()->frame : machine_.frame().number;
-    state_.now = machine_.now();
-    state_.frameStart = machine_.frame().start;
-    state_.quietUntil = machine_.quietUntil();
-    state_.earliestInput = machine_.controls().earliestInput();
-    state_.linesLogged += reply.output.log.size();
-    state_.ending = run_.failure() ? std::nullopt : machine_.ending();
-    state_.wantsSystemKeys = machine_.controls().wantsSystemKeys();
-    state_.expectsText = expectsText;
-    state_.screen = machine_.display().screen();
-    reply.state = state_;
 }
 
 } // namespace palmkvm

@@ -29,10 +29,13 @@ public:
 
 private:
     void prepare(const Request& request);
+    void prepareInspection(const Request& request);
     void runFrames(const Request& request, Reply& reply);
     void attachObservers();
     bool endFrame(Frame frame, const Request& request, Reply& reply);
+    void inspectFrameEnd(const Frame& frame, Reply& reply);
     void collect(const Request& request, Reply& reply);
+    void collectInspection(const Request& request, Reply& reply);
 
     Run run_;
     Machine& machine_;

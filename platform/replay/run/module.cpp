@@ -1,6 +1,5 @@
 #include "replay/run/module.hpp"
 
-#include "device/bitmap_header.hpp"
 #include "files/files.hpp"
 #include "files/paths.hpp"
 #include "replay/dwarf/module_introspector.hpp"
@@ -10,7 +9,6 @@
 #include <fmt/format.h>
 #include <gelf.h>
 #include <link.h>
-#include <nlohmann/json.hpp>
 
 namespace palmkvm {
 namespace {
@@ -76,37 +74,6 @@ private:
     std::unique_ptr<Elf, decltype(&elf_end)> elf_{nullptr, elf_end};
 };
 
-Manifest parseManifest(const nlohmann::json& json) {
-    if (const int api = json.at("api"); api != PALMKVM_API_VERSION) {
-        throw std::runtime_error(
-            fmt::format("it was built for version {} of the API, and this palmkvm has version {}; "
-                        "rebuild it with this one",
-                        api, PALMKVM_API_VERSION));
-    }
-    Manifest manifest{.name = json.at("name"),
-                      .title = json.at("title"),
-                      .icon = json.at("icon"),
-                      .repeat = {Millis{json.at("repeat").at(0).get<int>()},
-                                 Millis{json.at("repeat").at(1).get<int>()}},
-                      .spaceFires = json.value("spaceFires", false)};
-    if (BitmapHeader(manifest.icon).fault() != BitmapHeader::Fault::none) {
-        manifest.icon.clear();
-    }
-    if (manifest.name.empty() || manifest.name.starts_with('.') ||
-        manifest.name.find_first_of("/ \t\r\n") != std::string::npos) {
-        throw std::runtime_error("its name must be one word");
-    }
-    for (const auto& key : json.at("keys")) {
-        const auto button = buttonNamed(key.at("button").get<std::string>());
-        if (!button) {
-            throw std::runtime_error("it binds a key to the unknown button " +
-                                     key.at("button").dump());
-        }
-        manifest.keys.push_back({key.at("key"), *button, key.value("label", "")});
-    }
-    return manifest;
-}
-
 Manifest readManifest(const fs::path& path, const Bytes& bytes) try {
     const ElfFile elf(bytes);
     if (!elf.isElf()) {
@@ -119,7 +86,7 @@ Manifest readManifest(const fs::path& path, const Bytes& bytes) try {
     if (text.empty()) {
         throw std::runtime_error("it is not a palmkvm game; build it with kvm_add_game");
     }
-    return parseManifest(nlohmann::json::parse(text));
+    return parseManifest(text);
 } catch (const std::exception& error) {
     throw std::runtime_error(fmt::format("cannot run {}: {}", path.string(), error.what()));
 }

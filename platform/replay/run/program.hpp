@@ -29,6 +29,9 @@ struct Manifest {
     bool spaceFires = false;
 };
 
+/// From the JSON that kvm_add_game writes for a game. Throws std::exception.
+Manifest parseManifest(std::string_view text);
+
 struct MethodReached {
     std::string name; ///< With its class.
     bool reached = false;

@@ -1,6 +1,7 @@
 #include "replay/run/protocol.hpp"
 
-#include <cereal/archives/binary.hpp>
+#include "replay/run/string_archives.hpp"
+
 #include <cereal/types/chrono.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
@@ -8,8 +9,6 @@
 #include <cereal/types/string.hpp>
 #include <cereal/types/variant.hpp>
 #include <cereal/types/vector.hpp>
-
-#include <sstream>
 
 namespace cereal {
 
@@ -82,16 +81,18 @@ void serialize(A& a, Inspection& v) {
 
 template <class A>
 void serialize(A& a, Request& v) {
-    a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.breakpoints, v.inspectFrom, v.pixel,
-      v.snapshot, v.watch, v.sampling, v.wantedEffect, v.hashes, v.transcribe, v.sound, v.exposure,
-      v.live, v.listDatabases);
+    a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.hashes, v.sound, v.exposure, v.live, v.listDatabases);
+    if constexpr (canInspect) {
+        a(v.breakpoints, v.inspectFrom, v.pixel, v.snapshot, v.watch, v.sampling, v.wantedEffect, v.transcribe);
+    }
 }
 
 template <class A>
 void serialize(A& a, Reply& v) {
-    a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades,
-      v.inspection, v.pixelTouches, v.snapshot, v.samples, v.effects, v.effectDetail, v.methods,
-      v.breakpoint, v.failure, v.hostTime);
+    a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades, v.failure, v.hostTime);
+    if constexpr (canInspect) {
+        a(v.inspection, v.pixelTouches, v.snapshot, v.samples, v.effects, v.effectDetail, v.methods, v.breakpoint);
+    }
 }
 
 } // namespace cereal
@@ -100,16 +101,15 @@ namespace palmkvm {
 
 template <class Message>
 std::string encode(const Message& message) {
-    std::ostringstream stream;
-    cereal::BinaryOutputArchive{stream}(message);
-    return std::move(stream).str();
+    StringWriter writer;
+    writer(message);
+    return std::move(writer.bytes);
 }
 
 template <class Message>
 Message decode(const std::string& bytes) {
-    std::istringstream stream(bytes);
     Message message;
-    cereal::BinaryInputArchive{stream}(message);
+    StringReader{bytes}(message);
     return message;
 }
 

@@ -11,6 +11,14 @@
 
 namespace palmkvm {
 
+/// A page has no debugger. Its runners take no breakpoints and answer no questions, and so need not
+/// carry the code for them.
+#ifdef __EMSCRIPTEN__
+constexpr bool canInspect = false;
+#else
+constexpr bool canInspect = true;
+#endif
+
 /// `input` is in order of time.
 inline auto firstEventFrom(const std::vector<InputEvent>& input, Micros time) {
     return std::partition_point(input.begin(), input.end(),

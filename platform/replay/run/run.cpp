@@ -29,14 +29,20 @@ const Frame* Run::advance(Micros limit) {
     if (failure_) {
         return nullptr;
     }
-    // The jump skips only the frame of Machine::run, which owns nothing.
-    if (sigsetjmp(watchdog::escape, 0) != 0) {
-        failure_ = {watchdog::sawHang() ? Failure::Kind::hang : Failure::Kind::crash,
-                    machine_.frame().number, machine_.now(), std::string(watchdog::report())};
-        return nullptr;
-    }
-    const Frame* frame = machine_.run(limit);
+    const Frame* frame = watchdog::run(machine_, limit, failure_);
     return failure_ ? nullptr : frame;
+}
+
+std::string_view describePlace(const Machine& machine, std::string_view what, std::span<char> room) {
+    const FrameNumber frame = machine.frame().number;
+    const std::string& thread = machine.runningThread()->name;
+    const SourceLine call = machine.lastCall();
+    char* const end = room.data() + room.size();
+    char* at = fmt::format_to_n(room.data(), room.size(), "the game {} in frame {}, in thread \"{}\", ", what, frame, thread).out;
+    at = call.file != nullptr
+             ? fmt::format_to_n(at, end - at, "after its last call at {}:{}: ", call.fileName(), call.line).out
+             : fmt::format_to_n(at, end - at, "before any API call: ").out;
+    return {room.data(), static_cast<std::size_t>(at - room.data())};
 }
 
 void print(const LogLine& line) {

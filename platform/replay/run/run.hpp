@@ -45,6 +45,10 @@ private:
     std::optional<Failure> failure_;
 };
 
+/// How the message for a failure begins, for a game that has done `what` in the running thread. It
+/// is written into `room`, since the game may have been stopped inside malloc.
+std::string_view describePlace(const Machine& machine, std::string_view what, std::span<char> room);
+
 /// What the game prints goes to standard output, and the rest to standard error.
 void print(const LogLine& line);
 /// A line of palmkvm's own, on standard error.

@@ -8,11 +8,10 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include <csetjmp>
 #include <cstring>
 
 namespace palmkvm::watchdog {
-
-sigjmp_buf escape;
 
 namespace {
 
@@ -21,6 +20,7 @@ constexpr int checksInAHang = 4;
 constexpr Micros hurriedCheck = 50ms;
 
 // All that a handler needs is set aside beforehand: the game may have been stopped inside malloc.
+sigjmp_buf escape;
 std::array<char, 1024> reportText;
 std::size_t reportLength = 0;
 std::array<char, 256 * 1024> handlerStack;
@@ -46,14 +46,7 @@ const DeviceThread* runningThread() {
 }
 
 void sayWhere(std::string_view what) {
-    const Machine& machine = *Machine::instance();
-    say("the game {} in frame {}, in thread \"{}\", ", what, machine.frame().number,
-        runningThread()->name);
-    if (const SourceLine call = machine.lastCall(); call.file != nullptr) {
-        say("after its last call at {}:{}: ", call.fileName(), call.line);
-    } else {
-        say("before any API call: ");
-    }
+    reportLength = describePlace(*Machine::instance(), what, reportText).size();
 }
 
 [[noreturn]] void leaveTheGame() {
@@ -209,12 +202,14 @@ void endLoading() {
     inStaticInitialisers = false;
 }
 
-bool sawHang() {
-    return hung;
-}
-
-std::string_view report() {
-    return {reportText.data(), reportLength};
+const Frame* run(Machine& machine, Micros limit, std::optional<Failure>& failure) {
+    // The jump skips only the frame of Machine::run, which owns nothing.
+    if (sigsetjmp(escape, 0) == 0) {
+        return machine.run(limit);
+    }
+    failure = {hung ? Failure::Kind::hang : Failure::Kind::crash, machine.frame().number,
+               machine.now(), std::string(reportText.data(), reportLength)};
+    return nullptr;
 }
 
 } // namespace palmkvm::watchdog

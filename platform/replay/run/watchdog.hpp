@@ -1,17 +1,14 @@
 #pragma once
 
-#include <csetjmp>
+#include "replay/run/run.hpp"
+
 #include <csignal>
-#include <string_view>
 
 /// Catches a game's crash or hang in a signal handler, words the cause, and jumps from the game's
 /// stack back to the host's, which can then still save what it has. It stays out of the way of a
 /// debugger, which sees each signal first, and counts processor time, so that neither a
 /// breakpoint nor a busy machine looks like a hang.
 namespace palmkvm::watchdog {
-
-/// To be set by sigsetjmp before the game runs.
-extern sigjmp_buf escape;
 
 /// Sent to the process, this has a game that is looping just then count as hung at once.
 constexpr int hurrySignal = SIGUSR1;
@@ -23,7 +20,7 @@ void start();
 void beginLoading();
 void endLoading();
 
-bool sawHang();
-std::string_view report();
+/// As Machine::run, but if the game crashes or hangs, it sets `failure` and returns null.
+const Frame* run(Machine& machine, Micros limit, std::optional<Failure>& failure);
 
 } // namespace palmkvm::watchdog

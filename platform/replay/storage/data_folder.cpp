@@ -177,7 +177,12 @@ bool DataFolder::flush() {
 }
 
 bool DataFolder::attempt(const StoredDatabase& database) {
-    const auto failure = inTurn(folder_, [&] { write(database); });
+    const auto failure = inTurn(folder_, [&] {
+        if (const auto copy = write(database)) {
+            tellOnce(fmt::format("The game has saved over newer progress in \"{}\". That is safe in {}.",
+                                 database.name, copy->string()));
+        }
+    });
     if (failure && refused_.insert(database.name).second) {
         notices_.push_back(fmt::format("\"{}\" is not saved: {}. It will be tried again.",
                                        database.name, *failure));
@@ -188,31 +193,36 @@ bool DataFolder::attempt(const StoredDatabase& database) {
     return !failure;
 }
 
-void DataFolder::write(const StoredDatabase& database) {
+void DataFolder::import(Bytes file) {
+    const StoredDatabase database{parsePdb(file).utf8Name(), std::move(file)};
+    flush();
+    std::optional<fs::path> copy;
+    if (const auto failure = inTurn(folder_, [&] { copy = write(database); })) {
+        throw std::runtime_error(*failure);
+    }
+    stamps_.clear(); // a run that is under way has yet to be given it
+    notices_.push_back(fmt::format("Imported \"{}\".{}", database.name,
+        copy ? fmt::format(" The one before it is kept as {}.", copy->string()) : ""));
+}
+
+std::optional<fs::path> DataFolder::write(const StoredDatabase& database) {
     fs::path path = folder_ / (fileStem(database.name) + ".pdb");
-    bool inStep = true;
+    std::optional<fs::path> copy;
     if (const std::optional<Found> found = locate(database.name)) {
         path = found->path;
-        inStep = hashOfDatabase(found->database.file) == database.basis ||
-                 found->database.file == database.file;
-        if (!inStep) {
-            keep(*found);
+        const Bytes& old = found->database.file;
+        if (hashOfDatabase(old) != database.basis && old != database.file) {
+            copy = keepCopy(old, folder_ / "kept" / fileStem(database.name), ".pdb");
         }
     } else if (int number = 2; isTaken(path)) {
         path = numberedPath(folder_ / fileStem(database.name), ".pdb", number);
     }
     writeAtomically(path, database.file);
     paths_[database.name] = path;
-    if (inStep) {
+    if (!copy) {
         stamps_[path] = stampOf(path);
     }
-}
-
-void DataFolder::keep(const Found& found) {
-    const fs::path copy =
-        keepCopy(found.database.file, folder_ / "kept" / fileStem(found.database.name), ".pdb");
-    tellOnce(fmt::format("The game has saved over newer progress in \"{}\". That is safe in {}.",
-                         found.database.name, copy.string()));
+    return copy;
 }
 
 bool DataFolder::attemptBeams() {

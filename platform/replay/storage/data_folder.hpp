@@ -28,6 +28,9 @@ public:
 
     /// Holds a change for `flush`.
     void save(StoredDatabase database);
+    /// Writes a .pdb file from elsewhere, in place of any database of its name, which is kept. Unlike
+    /// the rest, this throws std::runtime_error.
+    void import(Bytes file);
     /// Holds a new file for beams/.
     void leaveBeam(Bytes data) { unsavedBeams_.push_back(std::move(data)); }
     /// Writes what is held. A file that holds anything but a change's basis is first copied to
@@ -51,8 +54,8 @@ private:
     Stamps stampFiles() const;
     std::optional<Found> examine(const std::filesystem::path& path);
     std::optional<Found> locate(const std::string& name);
-    void write(const StoredDatabase& database);
-    void keep(const Found& found);
+    /// Gives the copy, if what was there had to be kept.
+    std::optional<std::filesystem::path> write(const StoredDatabase& database);
     bool attempt(const StoredDatabase& database);
     bool attemptBeams();
     void tellOnce(const std::string& notice);

@@ -39,6 +39,10 @@ std::vector<fs::path> shippedGames() {
     return programsIn(homeFolder() / "games");
 }
 
+bool isShipped(std::string_view name) {
+    return programNamed(shippedGames(), name).has_value();
+}
+
 std::vector<fs::path> Library::paths() const {
     std::vector<fs::path> paths = shippedGames();
     for (fs::path& path : programsIn(folder_)) {
@@ -59,7 +63,7 @@ std::string Library::Installed::describe() const {
 
 Library::Installed Library::install(const Program& program) const {
     const std::string& name = program.manifest().name;
-    if (programNamed(shippedGames(), name)) {
+    if (isShipped(name)) {
         throw std::runtime_error(
             fmt::format("\"{}\" is the name of a game that ships with palmkvm", name));
     }

@@ -6,6 +6,8 @@ namespace palmkvm {
 
 /// The files of the games that ship, by name.
 std::vector<std::filesystem::path> shippedGames();
+/// Whether one of them has that name.
+bool isShipped(std::string_view name);
 
 /// The programs that have names: those that ship, and those that the user has installed. A name is
 /// its file's stem, in any letter case.

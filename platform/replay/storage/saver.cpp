@@ -40,9 +40,15 @@ void Saver::flushIfDue(HostTime now) {
 }
 
 bool Saver::flush() {
+    ++revision_;
     const bool saved = folder_.flush();
     nextFlush_ = HostClock::now() + period;
     return saved;
+}
+
+void Saver::import(Bytes file) {
+    ++revision_;
+    folder_.import(std::move(file));
 }
 
 } // namespace palmkvm

@@ -32,6 +32,11 @@ public:
     /// False if something could not be written, and is still held.
     bool flush();
 
+    /// As DataFolder::import.
+    void import(Bytes file);
+    /// Goes up whenever the folder may have been written.
+    std::uint64_t revision() const { return revision_; }
+
     const std::string& lastFailure() const { return folder_.lastFailure(); }
     std::vector<std::string> takeNotices() { return folder_.takeNotices(); }
 
@@ -39,6 +44,7 @@ private:
     DataFolder folder_;
     HostTime nextFlush_;
     HostTime nextLook_;
+    std::uint64_t revision_ = 0;
 };
 
 } // namespace palmkvm

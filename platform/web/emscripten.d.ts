@@ -1,0 +1,3 @@
+// What package/defer_initialisers.js finds around it.
+declare const Module: Partial<EmscriptenModule>;
+declare const __ATINIT__: unknown[];

@@ -1,0 +1,12 @@
+# How all of the page's C++ is compiled and linked, in palmkvm's tree and in a port's.
+
+# WebAssembly's own exceptions do not work with Asyncify, so these are Emscripten's, in script. Link-time
+# optimisation finds the calls that cannot throw, which makes a module a quarter smaller.
+set(PALMKVM_PAGE_COMPILE -fexceptions -Oz -msimd128 -flto)
+set(PALMKVM_PAGE_LINK ${PALMKVM_PAGE_COMPILE} -sASYNCIFY -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
+                      -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 --no-entry)
+set(PALMKVM_RUN_LINK ${PALMKVM_PAGE_LINK} -sENVIRONMENT=worker -sFILESYSTEM=0
+                     -sEXPORTED_FUNCTIONS=_startRun
+                     --pre-js=${CMAKE_CURRENT_LIST_DIR}/defer_initialisers.js)
+# A stack has no guard page here, so a C++ game's every call is checked.
+set(PALMKVM_GAME_LINK ${PALMKVM_RUN_LINK} -sSTACK_OVERFLOW_CHECK=2)

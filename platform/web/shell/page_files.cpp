@@ -1,0 +1,83 @@
+#include "web/shell/page_files.hpp"
+
+#include "files/files.hpp"
+#include "files/paths.hpp"
+#include "web/shell/worker_runner.hpp"
+
+#include <fmt/format.h>
+
+namespace fs = std::filesystem;
+
+fs::path palmkvm::homeFolder() {
+    return "/site";
+}
+
+namespace palmkvm::web {
+namespace {
+
+/// Of a file that the player brings. The script reads one byte more, and no further.
+constexpr std::size_t broughtSizeLimit = Pdb::sizeLimit;
+
+std::string_view textOf(const Bytes& bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
+/// A C++ game stands in the site's folder as its manifest, and its module has its name.
+ProgramPtr readProgram(const fs::path& path, const JavaReader& readJava) {
+    if (path.parent_path() != homeFolder() / "games" || path.extension() != ".json") {
+        return readJava(path);
+    }
+    return std::make_shared<WorkerProgram>(path, parseManifest(textOf(readFile(path, broughtSizeLimit))),
+                                           "games/" + path.stem().string());
+}
+
+bool isDatabase(const Bytes& contents) try {
+    return !parsePdb(contents).holdsResources();
+} catch (const std::runtime_error&) {
+    return false;
+}
+
+void resumeRecording(const fs::path& path, Handheld& handheld, const Library& library) {
+    Recording recording = loadRecording(path);
+    const std::optional<fs::path> game = library.find(recording.game);
+    if (!game) {
+        throw std::runtime_error(fmt::format("{} is a recording of {}, which is not here", path.string(), recording.game));
+    }
+    handheld.start(library.read(*game), std::move(recording));
+    handheld.player()->resume();
+}
+
+} // namespace
+
+PlayOptions playOptionsFor(const JavaReader& readJava) {
+    const auto startRunner = [](const ProgramPtr& program, const Start& start) {
+        return std::make_unique<WorkerRunner>(*program, start);
+    };
+    return {.library = Library("/library", [readJava](const fs::path& path) { return readProgram(path, readJava); }),
+            .session = {.saver = std::make_shared<Saver>("/databases"), .startRunner = startRunner}};
+}
+
+void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld, const PlayOptions& options) {
+    if (contents.size() > broughtSizeLimit) {
+        throw std::runtime_error(fmt::format("{} is larger than the limit of {} MB", name, broughtSizeLimit >> 20));
+    }
+    // It lies alone in the working folder, so that messages give its bare name.
+    fs::current_path("/");
+    fs::remove_all("/brought");
+    fs::create_directory("/brought");
+    fs::current_path("/brought");
+    const fs::path path = fs::path(name).filename();
+    writeAtomically(path, contents);
+
+    if (beginsAsRecording(textOf(contents))) {
+        resumeRecording(path, handheld, options.library);
+    } else if (isDatabase(contents)) {
+        options.session.saver->import(contents);
+    } else if (!script()["takesPrograms"].as<bool>()) {
+        throw std::runtime_error(fmt::format("{} is not a database or a recording, and this page runs no other programs", name));
+    } else {
+        handheld.startFromLibrary(handheld.install(path));
+    }
+}
+
+} // namespace palmkvm::web
