@@ -26,6 +26,18 @@ TEST_CASE_FIXTURE(Scratch, "the folder is made by the first write, and the next 
     CHECK(DataFolder(path / "a" / "b").load() == Files{second.file});
 }
 
+TEST_CASE_FIXTURE(Scratch, "an imported database keeps the one that it replaces, and is news") {
+    DataFolder folder(path);
+    saveNow(folder, first);
+    folder.load();
+    CHECK_THROWS(folder.import(bytesOf("no database")));
+    folder.import(second.file);
+    CHECK(saysOnly(folder.takeNotices(), "kept/Scores-1.pdb"));
+    CHECK(contentsOf(path / "kept/Scores-1.pdb") == first.file);
+    CHECK(folder.hasChanged());
+    CHECK(folder.load() == Files{second.file});
+}
+
 TEST_CASE_FIXTURE(Scratch, "a database is saved to the file it came from, whatever that is named") {
     writeAtomically(path / "BACKUP.PDB", first.file);
     writeAtomically(path / "BACKUP (copy).pdb", third.file);

@@ -1,0 +1,80 @@
+// The page's figures, for `tools/benchmark page`. It asserts nothing about them.
+
+import { join } from "node:path";
+import type { Browser } from "@playwright/test";
+import { make, modulesIn, Palm, phone, root, test, wholeSite } from "./palm.ts";
+
+const report = (what: string, figure: string) => console.log(`${what.padEnd(56)}${figure}`);
+
+/** Of all the browser's processes, in seconds. */
+async function processorTime(browser: Browser): Promise<number> {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+async function reportLoad(what: string, browser: Browser): Promise<void> {
+  const seconds = 10;
+  const before = await processorTime(browser);
+  await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  report(what, `${((((await processorTime(browser)) - before) / seconds) * 100).toFixed(1)}% of a core`);
+}
+
+/** Runs in the page. It starts the first game as soon as it can, and notes when that has drawn. */
+function timeFirstPicture(): void {
+  const { putImageData } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.putImageData = function (picture: ImageData) {
+    putImageData.call(this, picture, 0, 0, 0, 0, picture.width, picture.height);
+    if (document.title === "palmkvm" && performance.getEntriesByName("launcher").length === 0) {
+      performance.mark("launcher");
+      setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { code: "Enter", key: "Enter" })));
+    } else if (document.title !== "palmkvm" && picture.data.some((value) => value < 64)) {
+      performance.mark("game");
+    }
+  };
+}
+
+test("sizes", () => {
+  for (const { path, gzipped } of modulesIn(wholeSite)) report(path, `${Math.round(gzipped / 1000)} KB`);
+});
+
+test("starts", async ({ browser, host }) => {
+  for (const [what, site] of [
+    ["the whole site, into its first game", wholeSite],
+    ["Warp's own page", make("warp", "web", "warp")],
+    ["Burrow's own page", make("burrow", "web", join(root, "docs/burrow"))],
+  ] as const) {
+    const times: number[] = [];
+    for (let visit = 0; visit < 5; visit++) {
+      const page = await browser.newPage();
+      await page.addInitScript(timeFirstPicture);
+      await page.goto((await host(site)).url);
+      const time = await page.waitForFunction(() => performance.getEntriesByName("game")[0]?.startTime, null, { polling: 200 });
+      times.push(Math.round((await time.jsonValue()) ?? Number.NaN));
+      await page.close();
+    }
+    report(`first visit, ${what}`, `${times.sort((a, b) => a - b).join(", ")} ms`);
+  }
+});
+
+for (const [device, options] of [["desktop", {}], ["phone", phone]] as const) {
+  test(`play on a ${device}`, async ({ browser, host }) => {
+    const page = await browser.newPage(options);
+    const palm = new Palm(page);
+    await palm.open((await host()).url);
+    await page.waitForTimeout(3000);
+    await reportLoad(`${device}, the launcher`, browser);
+    await page.keyboard.type("w\n");
+    await palm.begin(() => page.keyboard.press("Space"));
+    await page.keyboard.down("Space");
+    await page.waitForTimeout(3000);
+    await reportLoad(`${device}, Warp with fire held, and sound`, browser);
+    await page.keyboard.up("Space");
+    await palm.drop(make("Burrow.prc", "pack", join(root, "docs/burrow")));
+    await page.waitForTimeout(2000);
+    await page.keyboard.press("Space");
+    await page.keyboard.down("ArrowDown");
+    await page.waitForTimeout(2000);
+    await reportLoad(`${device}, Burrow`, browser);
+    await page.close();
+  });
+}
