@@ -15,18 +15,29 @@ async function startEcho(palm: Palm, url: string, prc: string): Promise<void> {
 
 /** Asks until the program sees that many. */
 async function expectRecords(palm: Palm, count: number): Promise<void> {
-  await expect.poll(async () => {
-    await palm.page.keyboard.press("r");
-    return palm.printed.findLast((line) => line.startsWith("records"));
-  }).toBe(`records ${count}`);
+  await expect
+    .poll(async () => {
+      await palm.page.keyboard.press("r");
+      return palm.printed.findLast((line) => line.startsWith("records"));
+    })
+    .toBe(`records ${count}`);
 }
 
-test("two tabs add to one database, which the desktop reads and can replace", async ({ palm, host, context, page }) => {
+test("two tabs add to one database, which the desktop reads and can replace", async ({
+  palm,
+  host,
+  context,
+  page,
+}) => {
   const [prc, { url }] = [make("Echo.prc", "pack", echoSource), await host()];
   const other = new Palm(await context.newPage());
   await startEcho(palm, url, prc);
   await startEcho(other, url, prc);
-  for (const [count, writer, reader] of [[1, palm, other], [2, other, palm], [3, palm, other]] as const) {
+  for (const [count, writer, reader] of [
+    [1, palm, other],
+    [2, other, palm],
+    [3, palm, other],
+  ] as const) {
     await writer.page.keyboard.press("w");
     await expectRecords(reader, count);
   }
@@ -35,14 +46,21 @@ test("two tabs add to one database, which the desktop reads and can replace", as
   await expect(page.locator("#databases li")).toHaveCount(1);
   const exported = await palm.download("Export");
   writeFileSync(test.info().outputPath("write.input"), "100 type w\n500 end\n");
-  expect(palmkvm("run", prc, "--headless", "--data-dir", ".", "--input", "write.input").stdout).toContain("records 4");
+  expect(
+    palmkvm("run", prc, "--headless", "--data-dir", ".", "--input", "write.input").stdout,
+  ).toContain("records 4");
   await page.locator("#picker").setInputFiles(exported);
   await expectRecords(palm, 4);
   await expectRecords(other, 4);
   await expect(page.locator("#databases")).toContainText("kept/Echo-1.pdb");
 });
 
-test("where two tabs save at the same moment, what each saved is kept", async ({ palm, host, context, page }) => {
+test("where two tabs save at the same moment, what each saved is kept", async ({
+  palm,
+  host,
+  context,
+  page,
+}) => {
   const [prc, { url }] = [make("Echo.prc", "pack", echoSource), await host()];
   await context.addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => {}; // as though the news came too late
@@ -58,7 +76,11 @@ test("where two tabs save at the same moment, what each saved is kept", async ({
   await expect(page.locator("#databases li")).toHaveCount(2);
 });
 
-test("refused storage is told, and what was saved is stored once it is allowed", async ({ palm, host, page }) => {
+test("refused storage is told, and what was saved is stored once it is allowed", async ({
+  palm,
+  host,
+  page,
+}) => {
   const [prc, { url }] = [make("Echo.prc", "pack", echoSource), await host()];
   await startEcho(palm, url, prc);
   const allow = await page.evaluateHandle(() => {
@@ -69,7 +91,9 @@ test("refused storage is told, and what was saved is stored once it is allowed",
     return () => Object.assign(IDBObjectStore.prototype, { put });
   });
   await page.keyboard.press("w");
-  await expect(page.locator("#complaint")).toContainText("refuses to store anything for the page (the disk is full)");
+  await expect(page.locator("#complaint")).toContainText(
+    "refuses to store anything for the page (the disk is full)",
+  );
   await allow.evaluate((undo) => void undo());
   const other = new Palm(await page.context().newPage());
   await startEcho(other, url, prc);
@@ -79,7 +103,11 @@ test("refused storage is told, and what was saved is stored once it is allowed",
 test("with no storage at all, the page still plays", async ({ palm, host, page }) => {
   await page.addInitScript(() => {
     for (const name of ["indexedDB", "localStorage"]) {
-      Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
     }
   });
   await palm.open((await host()).url);
@@ -88,21 +116,30 @@ test("with no storage at all, the page still plays", async ({ palm, host, page }
   await expect(page).toHaveTitle("Iceblox");
 });
 
-test("a jar is picked and runs, and can be removed", async ({ palm, host, page }) => {
+test("a jar is picked and runs, is replaced, and can be removed", async ({ palm, host, page }) => {
   const classes = compile([join(root, "tests/vm/programs/Order.java")]);
   const jar = test.info().outputPath("Order.JAR");
   execFileSync("jar", ["cfe", jar, "Order", "-C", classes, "."]);
   await palm.open((await host()).url);
   await page.locator("#picker").setInputFiles(jar);
   await expect(page.locator("#alarm")).toContainText("The program has ended");
-  expect(`${palm.printed.join("\n")}\n`).toBe(palmkvm("run", jar, "--headless", "--frames", "1000").stdout);
+  expect(`${palm.printed.join("\n")}\n`).toBe(
+    palmkvm("run", jar, "--headless", "--frames", "1000").stdout,
+  );
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#alarm")).toBeHidden();
+  execFileSync("jar", ["uf", jar, "-C", compile([join(root, "tests/vm/programs/Text.java")]), "."]);
+  await palm.drop(jar);
+  await expect(page.locator("#alarm")).toContainText("The program has ended");
   await page.keyboard.press("Escape");
 
   const damaged = readFileSync(jar);
   damaged.fill(0x55, damaged.indexOf("Order.class") + 200, damaged.indexOf("Order.class") + 204);
   writeFileSync(jar, damaged);
   await palm.drop(jar);
-  await expect(page.locator("#complaint")).toContainText("Order.JAR: it is a zip file that is damaged");
+  await expect(page.locator("#complaint")).toContainText(
+    "Order.JAR: it is a zip file that is damaged",
+  );
 
   await palm.openMenu();
   await page.getByRole("button", { name: "Remove" }).click();
@@ -114,7 +151,11 @@ test("a jar is picked and runs, and can be removed", async ({ palm, host, page }
   await expect(page.locator("#programs")).toBeEmpty();
 });
 
-test("a file that is no Spotlet gets its cause, and the game in play goes on", async ({ palm, host, page }) => {
+test("a file that is no Spotlet gets its cause, and the game in play goes on", async ({
+  palm,
+  host,
+  page,
+}) => {
   const prc = make("Echo.prc", "pack", echoSource);
   await startEcho(palm, (await host()).url, prc);
   const file = test.info().outputPath("file");
@@ -134,7 +175,11 @@ test("a file that is no Spotlet gets its cause, and the game in play goes on", a
   await expectRecords(palm, 0);
 });
 
-test("after one visit, the games and originals play with the server gone", async ({ palm, host, page }) => {
+test("after one visit, the games and originals play with the server gone", async ({
+  palm,
+  host,
+  page,
+}) => {
   const server = await host();
   await palm.open(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -145,18 +190,29 @@ test("after one visit, the games and originals play with the server gone", async
   await page.keyboard.press("l");
   await page.keyboard.press("Enter");
   await expect(page).toHaveTitle("Corporate Ladder");
-  await expect.poll(async () => (await palm.screen()).slice(0, 3000)).not.toBe(launcher.slice(0, 3000));
+  await expect
+    .poll(async () => (await palm.screen()).slice(0, 3000))
+    .not.toBe(launcher.slice(0, 3000));
   await expect(page.locator("#alarm")).toBeHidden();
   await palm.drop(make("Echo.prc", "pack", echoSource));
   await palm.hasPrinted("ready");
 });
 
-test("a module that does not arrive shows progress, then a message, and is tried again", async ({ palm, host, page, context }) => {
+test("a module that does not arrive shows progress, then a message, and is tried again", async ({
+  palm,
+  host,
+  page,
+  context,
+}) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "serviceWorker", {}));
   let refuse = () => {};
-  await context.route("**/iceblox.wasm", (route) => {
-    refuse = () => route.abort();
-  }, { times: 1 });
+  await context.route(
+    "**/iceblox.wasm",
+    (route) => {
+      refuse = () => route.abort();
+    },
+    { times: 1 },
+  );
   await palm.open((await host()).url);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("progressbar")).toBeVisible();

@@ -23,6 +23,18 @@ export interface StoreEvents {
   trouble(text: string): void;
 }
 
+/**
+ * Emscripten 3.1 remembers a file that another is renamed over, and finds it again, in no folder,
+ * once that other is deleted. So the old one is deleted first.
+ */
+function mendRenaming(fs: typeof FS): void {
+  const { rename } = fs;
+  fs.rename = (from, to) => {
+    if (from !== to && fs.analyzePath(to).exists) fs.unlink(to);
+    rename(from, to);
+  };
+}
+
 export class Store {
   readonly #fs: typeof FS;
   readonly #events: StoreEvents;
@@ -40,6 +52,7 @@ export class Store {
   constructor(fs: typeof FS, events: StoreEvents) {
     this.#fs = fs;
     this.#events = events;
+    mendRenaming(fs);
     fs.mkdirTree(databasesFolder);
     fs.mkdirTree(libraryFolder);
     this.#tabs.onmessage = () => {
@@ -55,10 +68,14 @@ export class Store {
 
   /** The files in and below a folder. */
   list(folder: string): string[] {
-    return this.#fs.readdir(folder).filter((name) => !name.startsWith(".")).sort().flatMap((name) => {
-      const path = `${folder}/${name}`;
-      return this.#fs.isDir(this.#fs.stat(path).mode) ? this.list(path) : [path];
-    });
+    return this.#fs
+      .readdir(folder)
+      .filter((name) => !name.startsWith("."))
+      .sort()
+      .flatMap((name) => {
+        const path = `${folder}/${name}`;
+        return this.#fs.isDir(this.#fs.stat(path).mode) ? this.list(path) : [path];
+      });
   }
 
   read(path: string): Uint8Array {
@@ -70,7 +87,9 @@ export class Store {
     this.#turn = this.#turn.then(async () => {
       clearTimeout(this.#retry);
       try {
-        this.#database ??= await openDB<Schema>("palmkvm", 1, { upgrade: (made) => made.createObjectStore("files") });
+        this.#database ??= await openDB<Schema>("palmkvm", 1, {
+          upgrade: (made) => made.createObjectStore("files"),
+        });
         await this.#push(this.#database);
         if (this.#behind) await this.#pull(this.#database);
         this.#refused = false;
@@ -101,14 +120,22 @@ export class Store {
   }
 
   #changedHere(): string[] {
-    const paths = new Set([...this.#inStep.keys(), ...this.list(databasesFolder), ...this.list(libraryFolder)]);
+    const paths = new Set([
+      ...this.#inStep.keys(),
+      ...this.list(databasesFolder),
+      ...this.list(libraryFolder),
+    ]);
     return [...paths].filter((path) => this.#isChangedHere(path));
   }
 
   async #push(database: IDBPDatabase<Schema>): Promise<void> {
     const changes = this.#changedHere().map((path) => {
       const stamp = this.#stampOf(path);
-      return { path, stamp, file: stamp ? { contents: this.read(path), version: Math.random() } : undefined };
+      return {
+        path,
+        stamp,
+        file: stamp ? { contents: this.read(path), version: Math.random() } : undefined,
+      };
     });
     if (changes.length === 0) return;
     const { store, done } = database.transaction("files", "readwrite");
@@ -116,7 +143,11 @@ export class Store {
     const writes = changes.map(async ({ path, file }) => {
       const stored = await store.get(path);
       // Two tabs have saved at the same moment, and neither's work may be lost.
-      if (stored && stored.version !== this.#inStep.get(path)?.version && path.startsWith(databasesFolder)) {
+      if (
+        stored &&
+        stored.version !== this.#inStep.get(path)?.version &&
+        path.startsWith(databasesFolder)
+      ) {
         const copy = `${databasesFolder}/kept/${Date.now()}-${nameOf(path)}`;
         kept.push(nameOf(copy));
         this.#behind = true;
@@ -130,7 +161,10 @@ export class Store {
       else this.#inStep.delete(path);
     }
     this.#tabs.postMessage(undefined);
-    if (kept.length > 0) this.#events.trouble(`Another tab saved at the same time. What it saved is in the menu, as ${kept.join(", ")}.`);
+    if (kept.length > 0)
+      this.#events.trouble(
+        `Another tab saved at the same time. What it saved is in the menu, as ${kept.join(", ")}.`,
+      );
   }
 
   async #pull(database: IDBPDatabase<Schema>): Promise<void> {
@@ -139,7 +173,8 @@ export class Store {
     const [paths, files] = await Promise.all([store.getAllKeys(), store.getAll()]);
     const stored = new Map(paths.map((path, i) => [path, files[i]]));
     const changed = [...new Set([...paths, ...this.#inStep.keys()])].filter(
-      (path) => stored.get(path)?.version !== this.#inStep.get(path)?.version && !this.#isChangedHere(path),
+      (path) =>
+        stored.get(path)?.version !== this.#inStep.get(path)?.version && !this.#isChangedHere(path),
     );
     for (const path of changed) this.#replace(path, stored.get(path));
     if (changed.length > 0) this.#events.changed(changed);
