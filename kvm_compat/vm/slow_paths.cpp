@@ -61,7 +61,8 @@ JavaObject& SlowPaths::newArray(JavaClass& type, std::span<const Slot> lengths) 
     JavaArray& array = program.collector.newArray(type, lengths.front().integer());
     if (lengths.size() > 1) {
         const Collector::Pin pin(program.collector, &array);
-        for (Slot& element : std::span(array.elements<Slot>(), static_cast<std::size_t>(array.length))) {
+        for (Slot& element :
+             std::span(array.elements<Slot>(), static_cast<std::size_t>(array.length))) {
             element = Slot::of(&newArray(*type.element, lengths.subspan(1)));
         }
     }

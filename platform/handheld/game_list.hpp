@@ -32,7 +32,9 @@ public:
     /// Read afresh, so that a rebuilt game is picked up. Throws std::runtime_error if it is broken.
     ProgramPtr load(std::size_t game) const;
     /// Copies a program into the library. Throws as Library does.
-    Library::Installed install(const std::filesystem::path& file) const { return library_.install(*library_.read(file)); }
+    Library::Installed install(const std::filesystem::path& file) const {
+        return library_.install(*library_.read(file));
+    }
     /// Takes in what has been installed or removed.
     void readLibrary();
     /// For the next game to start. `repeat` is the player's setting, which a playback does without.

@@ -163,9 +163,9 @@ Status statusOfWait(ShareDone progress) {
     if (!progress) {
         return {.lines = {{{{"The game is busy", ""}}, {{"Esc", "Launcher"}}}}};
     }
-    return {
-        .lines = {{{{"Replaying", fmt::format("{}%", static_cast<int>(*progress * 100))}}, {{"Esc", "Cancel"}}}},
-        .progress = progress};
+    return {.lines = {{{{"Replaying", fmt::format("{}%", static_cast<int>(*progress * 100))}},
+                       {{"Esc", "Cancel"}}}},
+            .progress = progress};
 }
 
 } // namespace palmkvm

@@ -47,7 +47,8 @@ Face thumbFace(Size output, double density) {
     const int reach = upright ? output.width / 2 : lcd.left;
     const int zoneTop = upright ? lcd.bottom : 0;
     const Zone left = divide({0, zoneTop, reach, output.height}, density);
-    const Zone right = divide({output.width - reach, zoneTop, output.width, output.height}, density);
+    const Zone right =
+        divide({output.width - reach, zoneTop, output.width, output.height}, density);
 
     const Rect pad = left.square, keys = right.square;
     const int third = pad.width() / 3;

@@ -21,6 +21,12 @@ await build({ ...common, entryPoints: ["page/service_worker.ts"] });
 await copyFile(here("page/index.html"), `${outdir}/index.html`);
 
 const licences = ["idb", "@zip.js/zip.js"].map(
-  async (name) => `${name}\n\n${await readFile(here(`../../node_modules/${name}/LICENSE`), "utf8")}`,
+  async (name) =>
+    `${name}\n\n${await readFile(here(`../../node_modules/${name}/LICENSE`), "utf8")}`,
 );
-await writeFile(`${outdir}/licenses.txt`, [await readFile(here("page/licenses.txt"), "utf8"), ...(await Promise.all(licences))].join("\n\n"));
+await writeFile(
+  `${outdir}/licenses.txt`,
+  [await readFile(here("page/licenses.txt"), "utf8"), ...(await Promise.all(licences))].join(
+    "\n\n",
+  ),
+);

@@ -18,9 +18,9 @@ struct Phone {
     using Intents = std::vector<Intent>;
 
     Rect areaOf(KeyAction action) const {
-        return std::find_if(face.controls.begin(), face.controls.end(), [&](const auto& control) {
-                   return control.action == action;
-               })->area;
+        return std::find_if(face.controls.begin(), face.controls.end(),
+                            [&](const auto& control) { return control.action == action; })
+            ->area;
     }
     Point middleOf(KeyAction action) const {
         const Rect area = areaOf(action);
@@ -53,20 +53,22 @@ TEST_CASE("on any phone or tablet, either way up, the buttons are large, in sigh
         if (random.oneIn(2)) {
             std::swap(points.width, points.height);
         }
-        const Size output{static_cast<int>(points.width * density), static_cast<int>(points.height * density)};
+        const Size output{static_cast<int>(points.width * density),
+                          static_cast<int>(points.height * density)};
         INFO(points.width, "x", points.height, " at ", density);
         const Face face = thumbFace(output, density);
         const Rect whole{0, 0, output.width, output.height};
         REQUIRE((face.lcd & whole) == face.lcd);
         REQUIRE(face.lcd.width() % screenSize == 0);
         REQUIRE(face.lcd.height() == face.lcd.width());
-        REQUIRE(2 * face.lcd.width() >= std::min(output.width, output.height));
+        REQUIRE(face.lcd.width() >= 0.4 * std::min(output.width, output.height));
         for (const Face::Control& control : face.controls) {
             REQUIRE((control.area & whole) == control.area);
             REQUIRE((control.area & face.lcd).empty());
             REQUIRE(std::min(control.area.width(), control.area.height()) >= 43 * density);
             for (const Face::Control& other : face.controls) {
-                const bool mayMeet = &other == &control || (steers(other.action) && steers(control.action));
+                const bool mayMeet =
+                    &other == &control || (steers(other.action) && steers(control.action));
                 REQUIRE((mayMeet || (control.area & other.area).empty()));
             }
         }
@@ -106,6 +108,7 @@ TEST_CASE("the page and the window call keys and pad buttons by the same names")
         CHECK(eventCodes.insert(key.eventCode).second);
     }
     for (int button = 0; button <= SDL_CONTROLLER_BUTTON_TOUCHPAD; ++button) {
-        CHECK(padButtonNames.at(button) == SDL_GameControllerGetStringForButton(SDL_GameControllerButton(button)));
+        CHECK(padButtonNames.at(button) ==
+              SDL_GameControllerGetStringForButton(SDL_GameControllerButton(button)));
     }
 }

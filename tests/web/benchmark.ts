@@ -8,7 +8,9 @@ const report = (what: string, figure: string) => console.log(`${what.padEnd(56)}
 
 /** Of all the browser's processes, in seconds. */
 async function processorTime(browser: Browser): Promise<number> {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
   return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
 }
 
@@ -16,7 +18,10 @@ async function reportLoad(what: string, browser: Browser): Promise<void> {
   const seconds = 10;
   const before = await processorTime(browser);
   await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-  report(what, `${((((await processorTime(browser)) - before) / seconds) * 100).toFixed(1)}% of a core`);
+  report(
+    what,
+    `${((((await processorTime(browser)) - before) / seconds) * 100).toFixed(1)}% of a core`,
+  );
 }
 
 /** Runs in the page. It starts the first game as soon as it can, and notes when that has drawn. */
@@ -26,7 +31,9 @@ function timeFirstPicture(): void {
     putImageData.call(this, picture, 0, 0, 0, 0, picture.width, picture.height);
     if (document.title === "palmkvm" && performance.getEntriesByName("launcher").length === 0) {
       performance.mark("launcher");
-      setTimeout(() => dispatchEvent(new KeyboardEvent("keydown", { code: "Enter", key: "Enter" })));
+      setTimeout(() =>
+        dispatchEvent(new KeyboardEvent("keydown", { code: "Enter", key: "Enter" })),
+      );
     } else if (document.title !== "palmkvm" && picture.data.some((value) => value < 64)) {
       performance.mark("game");
     }
@@ -34,7 +41,8 @@ function timeFirstPicture(): void {
 }
 
 test("sizes", () => {
-  for (const { path, gzipped } of modulesIn(wholeSite)) report(path, `${Math.round(gzipped / 1000)} KB`);
+  for (const { path, gzipped } of modulesIn(wholeSite))
+    report(path, `${Math.round(gzipped / 1000)} KB`);
 });
 
 test("starts", async ({ browser, host }) => {
@@ -48,7 +56,11 @@ test("starts", async ({ browser, host }) => {
       const page = await browser.newPage();
       await page.addInitScript(timeFirstPicture);
       await page.goto((await host(site)).url);
-      const time = await page.waitForFunction(() => performance.getEntriesByName("game")[0]?.startTime, null, { polling: 200 });
+      const time = await page.waitForFunction(
+        () => performance.getEntriesByName("game")[0]?.startTime,
+        null,
+        { polling: 200 },
+      );
       times.push(Math.round((await time.jsonValue()) ?? Number.NaN));
       await page.close();
     }
@@ -56,7 +68,10 @@ test("starts", async ({ browser, host }) => {
   }
 });
 
-for (const [device, options] of [["desktop", {}], ["phone", phone]] as const) {
+for (const [device, options] of [
+  ["desktop", {}],
+  ["phone", phone],
+] as const) {
   test(`play on a ${device}`, async ({ browser, host }) => {
     const page = await browser.newPage(options);
     const palm = new Palm(page);

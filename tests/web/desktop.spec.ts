@@ -12,20 +12,42 @@ test.describe("in a program that prints its events", () => {
     palm.printed.length = 0;
   });
 
-  test("keys are buttons or Graffiti, and the mouse is the pen and presses the case", async ({ palm, page }) => {
-    for (const key of ["ArrowUp", "ArrowLeft", "F1", "Space", "Shift+KeyQ", "Enter", "Control+KeyA", "F5", "Backspace"]) {
+  test("keys are buttons or Graffiti, and the mouse is the pen and presses the case", async ({
+    palm,
+    page,
+  }) => {
+    for (const key of [
+      "ArrowUp",
+      "ArrowLeft",
+      "F1",
+      "Space",
+      "Shift+KeyQ",
+      "Enter",
+      "Control+KeyA",
+      "F5",
+      "Backspace",
+    ]) {
       await page.keyboard.press(key);
     }
-    for (const { x, y } of [await palm.pixel(0, 159), await palm.pixel(159, 0), await palm.control("hard3")]) {
+    for (const { x, y } of [
+      await palm.pixel(0, 159),
+      await palm.pixel(159, 0),
+      await palm.control("hard3"),
+    ]) {
       await page.mouse.click(x, y);
     }
-    await expect.poll(() => [...new Set(palm.printed)]).toEqual([
-      ...[11, 517, 516, 519, 81, 10, 8].map((code) => `key ${code}`),
-      ...["down 0 159", "up 0 159", "down 159 0", "up 159 0", "key 518"],
-    ]);
+    await expect
+      .poll(() => [...new Set(palm.printed)])
+      .toEqual([
+        ...[11, 517, 516, 519, 81, 10, 8].map((code) => `key ${code}`),
+        ...["down 0 159", "up 0 159", "down 159 0", "up 159 0", "key 518"],
+      ]);
   });
 
-  test("a held key repeats at the device's rate until the page loses the focus", async ({ palm, page }) => {
+  test("a held key repeats at the device's rate until the page loses the focus", async ({
+    palm,
+    page,
+  }) => {
     await page.keyboard.down("ArrowDown");
     await expect.poll(() => palm.printed.length).toBeGreaterThan(5);
     await expect(page.locator(".held")).toHaveAttribute("data-action", "down");
@@ -35,11 +57,17 @@ test.describe("in a program that prints its events", () => {
 
   test("a gamepad's buttons and stick work, and its keys are shown", async ({ palm, page }) => {
     const setPad = (pressed: number, y: number) =>
-      page.evaluate((state) => {
-        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === state.pressed }));
-        navigator.getGamepads = () => [null, { index: 1, buttons, axes: [0, state.y] } as unknown as Gamepad];
-        dispatchEvent(new Event("gamepadconnected"));
-      }, { pressed, y });
+      page.evaluate(
+        (state) => {
+          const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: i === state.pressed }));
+          navigator.getGamepads = () => [
+            null,
+            { index: 1, buttons, axes: [0, state.y] } as unknown as Gamepad,
+          ];
+          dispatchEvent(new Event("gamepadconnected"));
+        },
+        { pressed, y },
+      );
     await setPad(0, 0.9);
     await palm.hasPrinted("key 519");
     await palm.hasPrinted("key 12");
@@ -59,7 +87,10 @@ test.describe("in a program that prints its events", () => {
       return peaks;
     });
     await page.keyboard.press("Control+KeyM");
-    await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute(
+      "aria-pressed",
+      "true",
+    );
     await page.keyboard.type("sr");
     await palm.hasPrinted("records 0");
     await page.waitForTimeout(300);
@@ -69,7 +100,10 @@ test.describe("in a program that prints its events", () => {
     await expect.poll(async () => Math.max(...(await heard.jsonValue()))).toBeGreaterThan(0.1);
   });
 
-  test("one that throws or sticks gets a message, as text, and the way back", async ({ palm, page }) => {
+  test("one that throws or sticks gets a message, as text, and the way back", async ({
+    palm,
+    page,
+  }) => {
     await page.keyboard.press("t");
     await expect(page.locator("#alarm")).toContainText("RuntimeException: <img src=x");
     await page.keyboard.press("h");
@@ -81,7 +115,11 @@ test.describe("in a program that prints its events", () => {
   });
 });
 
-test("a game stands still while paused, in the menu, or in a hidden tab", async ({ palm, host, page }) => {
+test("a game stands still while paused, in the menu, or in a hidden tab", async ({
+  palm,
+  host,
+  page,
+}) => {
   const moves = async () => {
     await page.waitForTimeout(300);
     const before = await palm.screen();
@@ -117,7 +155,12 @@ test("a game stands still while paused, in the menu, or in a hidden tab", async 
 });
 
 test("the look is kept, and the page goes to the full screen", async ({ palm, host, page }) => {
-  const paper = () => page.locator("#lcd").evaluate((canvas: HTMLCanvasElement) => canvas.getContext("2d")?.getImageData(100, 5, 1, 1).data.join());
+  const paper = () =>
+    page
+      .locator("#lcd")
+      .evaluate((canvas: HTMLCanvasElement) =>
+        canvas.getContext("2d")?.getImageData(100, 5, 1, 1).data.join(),
+      );
   await palm.open((await host()).url);
   await page.keyboard.press("Control+KeyL");
   await expect.poll(paper).toBe("255,255,255,255");

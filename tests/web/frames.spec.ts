@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { compile, expect, make, palmkvm, root, test } from "./palm.ts";
 
-const framesOf = (recording: string) => readFileSync(recording, "utf8").match(/^\d+ frame .*/gm) ?? [];
+const framesOf = (recording: string) =>
+  readFileSync(recording, "utf8").match(/^\d+ frame .*/gm) ?? [];
 
 for (const game of ["iceblox", "ladder", "warp", "webtrouble"]) {
   test(`the demo of ${game} gives its native hashes and times`, async ({ palm, host }) => {
@@ -16,14 +17,21 @@ for (const game of ["iceblox", "ladder", "warp", "webtrouble"]) {
   });
 }
 
-test("the Java example runs from a dropped .prc, stays in the launcher, and gives its native frames", async ({ palm, host, page }) => {
+test("the Java example runs from a dropped .prc, stays in the launcher, and gives its native frames", async ({
+  palm,
+  host,
+  page,
+}) => {
   const prc = make("Burrow.prc", "pack", join(root, "docs/burrow"));
   const input = join(root, "docs/burrow/demo.input");
-  expect(palmkvm("run", prc, "--headless", "--input", input, "--record", "native.rec").status).toBe(0);
+  expect(palmkvm("run", prc, "--headless", "--input", input, "--record", "native.rec").status).toBe(
+    0,
+  );
   await palm.open((await host()).url);
   await palm.drop(prc);
   await expect(page).toHaveTitle("Burrow");
-  for (const key of ["Space", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key, { delay: 400 });
+  for (const key of ["Space", "ArrowDown", "ArrowRight"])
+    await page.keyboard.press(key, { delay: 400 });
   await palm.photograph("burrow");
   const replay = palmkvm("debug", prc, "--headless", "--input", await palm.bugReport());
   expect(replay.status, replay.stderr).toBe(0);

@@ -10,9 +10,17 @@ import { serve } from "./server.ts";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const wholeSite = join(root, "build-web/site");
-export const phone = { viewport: { width: 393, height: 760 }, deviceScaleFactor: 2.75, isMobile: true, hasTouch: true };
+export const phone = {
+  viewport: { width: 393, height: 760 },
+  deviceScaleFactor: 2.75,
+  isMobile: true,
+  hasTouch: true,
+};
 
-export interface Point { x: number; y: number }
+export interface Point {
+  x: number;
+  y: number;
+}
 
 /** Runs the desktop's command in the test's own folder, which is also its home. */
 export function palmkvm(...args: string[]) {
@@ -33,7 +41,16 @@ export function make(output: string, ...args: string[]): string {
 export function compile(sources: string[]): string {
   const classes = base.info().outputPath("classes");
   mkdirSync(classes, { recursive: true });
-  execFileSync("javac", ["--release", "8", "-nowarn", "-encoding", "UTF-8", "-d", classes, ...sources]);
+  execFileSync("javac", [
+    "--release",
+    "8",
+    "-nowarn",
+    "-encoding",
+    "UTF-8",
+    "-d",
+    classes,
+    ...sources,
+  ]);
   return classes;
 }
 
@@ -69,7 +86,9 @@ export class Palm {
   screen(): Promise<string> {
     return this.page.locator("#lcd").evaluate((canvas: HTMLCanvasElement) => {
       const rgba = canvas.getContext("2d")?.getImageData(0, 0, 160, 160).data ?? [];
-      return Array.from({ length: 160 * 160 }, (_, i) => ((rgba[4 * i + 1] ?? 0) < 128 ? "#" : ".")).join("");
+      return Array.from({ length: 160 * 160 }, (_, i) =>
+        (rgba[4 * i + 1] ?? 0) < 128 ? "#" : ".",
+      ).join("");
     });
   }
 
@@ -93,7 +112,17 @@ export class Palm {
   /** Puts fingers down, or moves those that are. With none, all are lifted. */
   async touch(type: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]): Promise<void> {
     this.#touchScreen ??= this.page.context().newCDPSession(this.page);
-    await (await this.#touchScreen).send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await (await this.#touchScreen).send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
+
+  /** Gives the page another size, and waits for the device to be laid out in it. */
+  async resize(viewport: { width: number; height: number }): Promise<void> {
+    const before = await this.box("#lcd");
+    await this.page.setViewportSize(viewport);
+    await expect.poll(() => this.box("#lcd")).not.toEqual(before);
   }
 
   async tap(point: Point): Promise<void> {
@@ -102,11 +131,16 @@ export class Palm {
   }
 
   async drop(path: string, name = basename(path)): Promise<void> {
-    const dataTransfer = await this.page.evaluateHandle(([fileName, base64]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], fileName));
-      return transfer;
-    }, [name, readFileSync(path, "base64")] as const);
+    const dataTransfer = await this.page.evaluateHandle(
+      ([fileName, base64]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(
+          new File([Uint8Array.from(atob(base64), (each) => each.charCodeAt(0))], fileName),
+        );
+        return transfer;
+      },
+      [name, readFileSync(path, "base64")] as const,
+    );
     await this.page.dispatchEvent("#stage", "drop", { dataTransfer });
   }
 
@@ -136,11 +170,13 @@ export class Palm {
   /** Waits until there is a picture, and no wipe across it. */
   async settle(): Promise<void> {
     await expect(this.page.locator("#hints")).toContainText("Pause");
-    await expect.poll(async () => {
-      const before = await this.screen();
-      await this.page.waitForTimeout(400);
-      return before.includes("#") && (await this.differenceFrom(before)) < 1000;
-    }).toBe(true);
+    await expect
+      .poll(async () => {
+        const before = await this.screen();
+        await this.page.waitForTimeout(400);
+        return before.includes("#") && (await this.differenceFrom(before)) < 1000;
+      })
+      .toBe(true);
   }
 
   /** In pixels. */
@@ -164,12 +200,19 @@ export class Palm {
 }
 
 /** Every test also fails on an error in the page's script, or a request to another host. */
-export const test = base.extend<{ host: (folder?: string) => ReturnType<typeof serve>; palm: Palm }>({
+export const test = base.extend<{
+  host: (folder?: string) => ReturnType<typeof serve>;
+  palm: Palm;
+}>({
   host: async ({ context }, use) => {
     const servers: Awaited<ReturnType<typeof serve>>[] = [];
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("request", (request) => /^(http:..127.0.0.1:|data:|blob:)/.test(request.url()) || faults.push(request.url()));
+    context.on(
+      "request",
+      (request) =>
+        /^(http:..127.0.0.1:|data:|blob:)/.test(request.url()) || faults.push(request.url()),
+    );
     await use(async (folder = wholeSite) => {
       const server = await serve(folder);
       servers.push(server);

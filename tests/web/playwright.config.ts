@@ -6,7 +6,7 @@ import { defineConfig } from "@playwright/test";
 export default defineConfig({
   outputDir: "../../build-web/test-results",
   timeout: 180_000,
-  expect: { timeout: Number(process.env.T ?? 20_000) },
+  expect: { timeout: 20_000 },
   fullyParallel: true,
   workers: 2,
   reporter: "list",

@@ -46,7 +46,8 @@ public:
 
     bool operator==(const Picture&) const = default;
     bool operator<(const Picture& other) const {
-        return std::tie(width_, height_, pixels_) < std::tie(other.width_, other.height_, other.pixels_);
+        return std::tie(width_, height_, pixels_) <
+               std::tie(other.width_, other.height_, other.pixels_);
     }
 
 private:

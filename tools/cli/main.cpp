@@ -158,8 +158,11 @@ void addPackOptions(CLI::App& app, PackOptions& options) {
 
 void addWebOptions(CLI::App& app, site::Request& request) {
     app.add_option("GAME", request.game,
-                   "A Java program, a shipped game or a port's project folder. With none, the page has the shipped games and runs any original");
-    app.add_option("-o,--output", request.folder, "The folder to write")->type_name("DIR")->required();
+                   "A Java program, a shipped game or a port's project folder. With none, the page "
+                   "has the shipped games and runs any original");
+    app.add_option("-o,--output", request.folder, "The folder to write")
+        ->type_name("DIR")
+        ->required();
     addMainOption(app, request.mainClass);
     app.add_flag("--force", request.force, "Let it replace a page that palmkvm did not write");
 }
@@ -235,7 +238,9 @@ int dispatch(int argc, char** argv) {
     addMainOption(*porter, porting.mainClass);
 
     site::Request page;
-    addWebOptions(*command("web", "Make a web page that plays a game", [&] { return webCommand(page); }), page);
+    addWebOptions(
+        *command("web", "Make a web page that plays a game", [&] { return webCommand(page); }),
+        page);
 
     check::Options checking;
     CLI::App* const check = command("check", "Look for a port's faults, and give their cures",

@@ -32,7 +32,8 @@ std::vector<MethodReached> methodsReached() {
 
 } // namespace
 
-std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path, const std::string& mainClass) {
+std::shared_ptr<const JavaProgram> JavaProgram::read(const std::filesystem::path& path,
+                                                     const std::string& mainClass) {
     return std::make_shared<JavaProgram>(path, mainClass, readToRun(path, mainClass));
 }
 

@@ -31,28 +31,35 @@ Games compiledGames(const fs::path& folder, const std::string& onlyName = {}) {
 }
 
 void runBuildStep(const fs::path& project, std::vector<std::string> command) {
-    // Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look for.
-    command.insert(command.begin(), {"cmake", "-E", "env", "--modify", "NODE_PATH=path_list_append:/usr/share/nodejs", "--"});
-    if (const originals::ProcessResult result = originals::runProcess(std::move(command)); result.status != 0) {
-        throw std::runtime_error(fmt::format("{} does not build for a page:\n{}", project.string(), result.output));
+    // Debian's Emscripten needs Debian's Node modules, which a Node from elsewhere does not look
+    // for.
+    command.insert(command.begin(), {"cmake", "-E", "env", "--modify",
+                                     "NODE_PATH=path_list_append:/usr/share/nodejs", "--"});
+    if (const originals::ProcessResult result = originals::runProcess(std::move(command));
+        result.status != 0) {
+        throw std::runtime_error(
+            fmt::format("{} does not build for a page:\n{}", project.string(), result.output));
     }
 }
 
 Games buildProject(const fs::path& project) {
     if (!originals::findCommand("emcmake")) {
-        throw std::runtime_error("a C++ game's page is built with Emscripten, and there is no emcmake on the PATH; "
-                                 "install the package emscripten");
+        throw std::runtime_error(
+            "a C++ game's page is built with Emscripten, and there is no emcmake on the PATH; "
+            "install the package emscripten");
     }
     const fs::path package = kitFolder().parent_path().parent_path() / "cmake/palmkvm";
     tell(fmt::format("building {} with Emscripten", project.string()));
     const originals::TemporaryFolder build;
-    runBuildStep(project, {"emcmake", "cmake", "-S", fs::absolute(project), "-B", build.path(), "--log-level=WARNING",
-                           "-DCMAKE_BUILD_TYPE=MinSizeRel", "-Dpalmkvm_DIR=" + package.string()});
+    runBuildStep(project, {"emcmake", "cmake", "-S", fs::absolute(project), "-B", build.path(),
+                           "--log-level=WARNING", "-DCMAKE_BUILD_TYPE=MinSizeRel",
+                           "-Dpalmkvm_DIR=" + package.string()});
     if (!fs::exists(build.path() / "page-games")) {
-        throw std::runtime_error(fmt::format("{} has no kvm_add_game", (project / "CMakeLists.txt").string()));
+        throw std::runtime_error(
+            fmt::format("{} has no kvm_add_game", (project / "CMakeLists.txt").string()));
     }
-    runBuildStep(project, {"cmake", "--build", build.path(), "--target", "palmkvm_page_games", "--parallel",
-                           std::to_string(std::thread::hardware_concurrency())});
+    runBuildStep(project, {"cmake", "--build", build.path(), "--target", "palmkvm_page_games",
+                           "--parallel", std::to_string(std::thread::hardware_concurrency())});
     return compiledGames(build.path() / "page-games");
 }
 
@@ -61,8 +68,9 @@ Games buildProject(const fs::path& project) {
 fs::path kitFolder() {
     fs::path kit = homeFolder() / "web";
     if (!fs::exists(kit / "page/index.html")) {
-        throw std::runtime_error("this palmkvm was built without its page; run tools/web in its source, "
-                                 "and if you had installed it, install it again");
+        throw std::runtime_error(
+            "this palmkvm was built without its page; run tools/web in its source, "
+            "and if you had installed it, install it again");
     }
     return kit;
 }
@@ -82,7 +90,8 @@ Games allGames() {
 }
 
 Games gamesNamed(const std::string& nameOrPath, const std::string& mainClass) {
-    if (!isShipped(nameOrPath) && mainClass.empty() && fs::exists(fs::path(nameOrPath) / "CMakeLists.txt")) {
+    if (!isShipped(nameOrPath) && mainClass.empty() &&
+        fs::exists(fs::path(nameOrPath) / "CMakeLists.txt")) {
         return buildProject(nameOrPath);
     }
     const ProgramPtr program = findProgram(nameOrPath, mainClass);
@@ -91,8 +100,9 @@ Games gamesNamed(const std::string& nameOrPath, const std::string& mainClass) {
         return compiledGames(kitFolder() / "games", manifest.name);
     }
     if (dynamic_cast<const JavaProgram*>(program.get()) == nullptr) {
-        throw std::runtime_error(fmt::format(
-            "{} is a module, which a browser cannot run; give the folder of the project that builds it", nameOrPath));
+        throw std::runtime_error(fmt::format("{} is a module, which a browser cannot run; give the "
+                                             "folder of the project that builds it",
+                                             nameOrPath));
     }
     Games games{{manifest}, readFolder(kitFolder() / "java")};
     games.files.emplace("games/" + manifest.name + ".prc", program->image());

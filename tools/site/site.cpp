@@ -35,13 +35,15 @@ Surface iconOf(const std::vector<Manifest>& games) {
     }
     constexpr int scale = 4;
     const BitmapHeader icon(games[0].icon);
-    const Rect place = Rect::sized((screenSize - icon.width() * scale) / 2, (screenSize - icon.height() * scale) / 2,
-                                   icon.width() * scale, icon.height() * scale);
+    const Rect place = Rect::sized((screenSize - icon.width() * scale) / 2,
+                                   (screenSize - icon.height() * scale) / 2, icon.width() * scale,
+                                   icon.height() * scale);
     const Rect shown = place & screenBounds;
     Surface picture;
     for (int y = shown.top; y < shown.bottom; ++y) {
         for (int x = shown.left; x < shown.right; ++x) {
-            picture.setPixel({x, y}, icon.pixel({(x - place.left) / scale, (y - place.top) / scale}));
+            picture.setPixel({x, y},
+                             icon.pixel({(x - place.left) / scale, (y - place.top) / scale}));
         }
     }
     return picture;
@@ -49,9 +51,15 @@ Surface iconOf(const std::vector<Manifest>& games) {
 
 /// What a phone needs to put the page on its home screen.
 Json appManifest(const std::string& title) {
-    const Json icon{{"src", "icon.png"}, {"type", "image/png"}, {"sizes", fmt::format("{0}x{0}", screenSize * iconScale)}};
-    return {{"name", title}, {"start_url", "../index.html"}, {"scope", "../"}, {"display", "fullscreen"},
-            {"background_color", hexOf(backdrop)}, {"icons", Json::array({icon})}};
+    const Json icon{{"src", "icon.png"},
+                    {"type", "image/png"},
+                    {"sizes", fmt::format("{0}x{0}", screenSize * iconScale)}};
+    return {{"name", title},
+            {"start_url", "../index.html"},
+            {"scope", "../"},
+            {"display", "fullscreen"},
+            {"background_color", hexOf(backdrop)},
+            {"icons", Json::array({icon})}};
 }
 
 /// Any change to a file gives another name, so that no cache can mix two versions.
@@ -81,10 +89,13 @@ void checkFolder(const Request& request) {
         throw std::runtime_error(fmt::format("{} is not a folder", request.folder.string()));
     }
     const auto holds = [](std::string_view mark) {
-        return [mark](std::string_view beginning) { return beginning.find(mark) != std::string_view::npos; };
+        return [mark](std::string_view beginning) {
+            return beginning.find(mark) != std::string_view::npos;
+        };
     };
     const std::array<OutputFile, 2> outputs{
-        {{request.folder / "index.html", "page of palmkvm's", holds(R"(name="generator" content="palmkvm")")},
+        {{request.folder / "index.html", "page of palmkvm's",
+          holds(R"(name="generator" content="palmkvm")")},
          {request.folder / "service_worker.js", "script of palmkvm's", holds("`palmkvm ${")}}};
     checkOutputs(outputs, {}, request.force ? Replace::anything : Replace::earlierOutputs);
 }
@@ -101,7 +112,8 @@ void write(const Request& request) {
     files["icon.png"] = pngOf(shadesOf(iconOf(games.manifests)), {Look::tinted, iconScale});
     files["app.webmanifest"] = bytesOf(appManifest(title));
 
-    Json site{{"firstGame", hasOneGame ? games.manifests[0].name : ""}, {"takesPrograms", request.game.empty()}};
+    Json site{{"firstGame", hasOneGame ? games.manifests[0].name : ""},
+              {"takesPrograms", request.game.empty()}};
     constexpr std::array outerNames{"service_worker.js", "index.html"};
     for (const auto& [path, contents] : files) {
         if (std::count(outerNames.begin(), outerNames.end(), path) == 0) {
@@ -122,7 +134,8 @@ void write(const Request& request) {
     for (const char* name : outerNames) {
         std::string text(originals::asText(outer[name]));
         boost::replace_all(text, "@APP@", app.filename().string());
-        boost::replace_all(text, "@TITLE@", boost::property_tree::xml_parser::encode_char_entities(title));
+        boost::replace_all(text, "@TITLE@",
+                           boost::property_tree::xml_parser::encode_char_entities(title));
         writeAtomically(request.folder / name, text);
     }
     removeOtherVersions(app);

@@ -47,7 +47,9 @@ Field Field::scatter(const Level& level, Dice& dice) {
 }
 
 int Field::count(Material material) const {
-    return static_cast<int>(std::count_if(blocks_.begin(), blocks_.end(), [&](const Block& block) { return block.material == material; }));
+    return static_cast<int>(std::count_if(blocks_.begin(), blocks_.end(), [&](const Block& block) {
+        return block.material == material;
+    }));
 }
 
 } // namespace iceblox

@@ -14,7 +14,9 @@ struct Site {
     std::array<std::string_view, groundRows> rows;
 
     int width() const { return static_cast<int>(rows[0].size()); }
-    int height() const { return static_cast<int>(std::find(rows.begin(), rows.end(), "") - rows.begin()); }
+    int height() const {
+        return static_cast<int>(std::find(rows.begin(), rows.end(), "") - rows.begin());
+    }
 };
 
 constexpr Site sites[] = {

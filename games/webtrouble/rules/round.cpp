@@ -101,7 +101,8 @@ void Round::play(Command command) {
 void Round::laySnare() {
     const std::optional<Position> here = spider_.position();
     const auto spare = std::find(snares_.begin(), snares_.end(), std::optional<Position>());
-    if (tally_.snares > 0 && spare != snares_.end() && std::count(snares_.begin(), snares_.end(), here) == 0) {
+    if (tally_.snares > 0 && spare != snares_.end() &&
+        std::count(snares_.begin(), snares_.end(), here) == 0) {
         *spare = here;
         --tally_.snares;
         events_.snareLaid = true;

@@ -45,8 +45,8 @@ private:
         if (closed_) {
             throw IOException("Stream closed");
         }
-        const ResourceBytes taken =
-            rest_.first(static_cast<std::size_t>(std::clamp<std::int64_t>(wanted, 0, std::ssize(rest_))));
+        const ResourceBytes taken = rest_.first(
+            static_cast<std::size_t>(std::clamp<std::int64_t>(wanted, 0, std::ssize(rest_))));
         rest_ = rest_.subspan(taken.size());
         return taken;
     }

@@ -81,17 +81,21 @@ void serialize(A& a, Inspection& v) {
 
 template <class A>
 void serialize(A& a, Request& v) {
-    a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.hashes, v.sound, v.exposure, v.live, v.listDatabases);
+    a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.hashes, v.sound, v.exposure, v.live,
+      v.listDatabases);
     if constexpr (canInspect) {
-        a(v.breakpoints, v.inspectFrom, v.pixel, v.snapshot, v.watch, v.sampling, v.wantedEffect, v.transcribe);
+        a(v.breakpoints, v.inspectFrom, v.pixel, v.snapshot, v.watch, v.sampling, v.wantedEffect,
+          v.transcribe);
     }
 }
 
 template <class A>
 void serialize(A& a, Reply& v) {
-    a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades, v.failure, v.hostTime);
+    a(v.state, v.frames, v.output, v.databasesUsed, v.databases, v.changedDatabases, v.shades,
+      v.failure, v.hostTime);
     if constexpr (canInspect) {
-        a(v.inspection, v.pixelTouches, v.snapshot, v.samples, v.effects, v.effectDetail, v.methods, v.breakpoint);
+        a(v.inspection, v.pixelTouches, v.snapshot, v.samples, v.effects, v.effectDetail, v.methods,
+          v.breakpoint);
     }
 }
 

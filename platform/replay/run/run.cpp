@@ -33,14 +33,19 @@ const Frame* Run::advance(Micros limit) {
     return failure_ ? nullptr : frame;
 }
 
-std::string_view describePlace(const Machine& machine, std::string_view what, std::span<char> room) {
+std::string_view describePlace(const Machine& machine, std::string_view what,
+                               std::span<char> room) {
     const FrameNumber frame = machine.frame().number;
     const std::string& thread = machine.runningThread()->name;
     const SourceLine call = machine.lastCall();
     char* const end = room.data() + room.size();
-    char* at = fmt::format_to_n(room.data(), room.size(), "the game {} in frame {}, in thread \"{}\", ", what, frame, thread).out;
+    char* at = fmt::format_to_n(room.data(), room.size(),
+                                "the game {} in frame {}, in thread \"{}\", ", what, frame, thread)
+                   .out;
     at = call.file != nullptr
-             ? fmt::format_to_n(at, end - at, "after its last call at {}:{}: ", call.fileName(), call.line).out
+             ? fmt::format_to_n(at, end - at, "after its last call at {}:{}: ", call.fileName(),
+                                call.line)
+                   .out
              : fmt::format_to_n(at, end - at, "before any API call: ").out;
     return {room.data(), static_cast<std::size_t>(at - room.data())};
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-// cereal's binary format, to and from a string. Its own archives need streams, and those would bring
-// the whole of the C++ library's locale into each of the page's modules.
+// cereal's binary format, to and from a string. Its own archives need streams, and those would
+// bring the whole of the C++ library's locale into each of the page's modules.
 
 #include <cereal/cereal.hpp>
 
@@ -35,7 +35,8 @@ struct StringReader : cereal::InputArchive<StringReader, cereal::AllowEmptyClass
 };
 
 template <class Archive>
-concept StringArchive = std::is_same_v<Archive, StringWriter> || std::is_same_v<Archive, StringReader>;
+concept StringArchive =
+    std::is_same_v<Archive, StringWriter> || std::is_same_v<Archive, StringReader>;
 
 template <StringArchive Archive, class Number>
 requires std::is_arithmetic_v<Number>

@@ -179,8 +179,9 @@ bool DataFolder::flush() {
 bool DataFolder::attempt(const StoredDatabase& database) {
     const auto failure = inTurn(folder_, [&] {
         if (const auto copy = write(database)) {
-            tellOnce(fmt::format("The game has saved over newer progress in \"{}\". That is safe in {}.",
-                                 database.name, copy->string()));
+            tellOnce(
+                fmt::format("The game has saved over newer progress in \"{}\". That is safe in {}.",
+                            database.name, copy->string()));
         }
     });
     if (failure && refused_.insert(database.name).second) {
@@ -201,8 +202,9 @@ void DataFolder::import(Bytes file) {
         throw std::runtime_error(*failure);
     }
     stamps_.clear(); // a run that is under way has yet to be given it
-    notices_.push_back(fmt::format("Imported \"{}\".{}", database.name,
-        copy ? fmt::format(" The one before it is kept as {}.", copy->string()) : ""));
+    notices_.push_back(
+        fmt::format("Imported \"{}\".{}", database.name,
+                    copy ? fmt::format(" The one before it is kept as {}.", copy->string()) : ""));
 }
 
 std::optional<fs::path> DataFolder::write(const StoredDatabase& database) {

@@ -28,8 +28,8 @@ public:
 
     /// Holds a change for `flush`.
     void save(StoredDatabase database);
-    /// Writes a .pdb file from elsewhere, in place of any database of its name, which is kept. Unlike
-    /// the rest, this throws std::runtime_error.
+    /// Writes a .pdb file from elsewhere, in place of any database of its name, which is kept.
+    /// Unlike the rest, this throws std::runtime_error.
     void import(Bytes file);
     /// Holds a new file for beams/.
     void leaveBeam(Bytes data) { unsavedBeams_.push_back(std::move(data)); }

@@ -11,7 +11,12 @@ const points = (pixels: number) => `${pixels / devicePixelRatio}px`;
 const imageOf = (svg: string) => `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 
 function place(target: HTMLElement, { x, y, width, height }: Area): void {
-  Object.assign(target.style, { left: points(x), top: points(y), width: points(width), height: points(height) });
+  Object.assign(target.style, {
+    left: points(x),
+    top: points(y),
+    width: points(width),
+    height: points(height),
+  });
 }
 
 function thumbButton({ action, label }: Control): HTMLElement {
@@ -44,13 +49,23 @@ export class DeviceView {
       const { width, height } = this.#stage.getBoundingClientRect();
       const density = devicePixelRatio;
       button("keyboard").hidden = !touchScreen.matches && navigator.maxTouchPoints === 0;
-      send({ type: "stage", width: Math.floor(width * density), height: Math.floor(height * density), density, isTouchScreen: touchScreen.matches });
+      send({
+        type: "stage",
+        width: Math.floor(width * density),
+        height: Math.floor(height * density),
+        density,
+        isTouchScreen: touchScreen.matches,
+      });
     };
     const watchDensity = () =>
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", () => {
-        report();
-        watchDensity();
-      }, { once: true });
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener(
+        "change",
+        () => {
+          report();
+          watchDensity();
+        },
+        { once: true },
+      );
     watchDensity();
     touchScreen.addEventListener("change", report);
     new ResizeObserver(report).observe(this.#stage);
@@ -66,12 +81,14 @@ export class DeviceView {
     this.#stage.style.setProperty("--paper", paper);
     part("casing").hidden = part("hints").hidden = !casing;
     if (casing) this.#arrangeCasing(casing);
-    this.#controls = new Map(controls.map((control) => {
-      const made = casing ? skinButton(control) : thumbButton(control);
-      made.dataset.action = control.action;
-      place(made, control.area);
-      return [control.action, made];
-    }));
+    this.#controls = new Map(
+      controls.map((control) => {
+        const made = casing ? skinButton(control) : thumbButton(control);
+        made.dataset.action = control.action;
+        place(made, control.area);
+        return [control.action, made];
+      }),
+    );
     part("controls").replaceChildren(...this.#controls.values());
     this.#showHeld(this.#shown?.held ?? []);
   }
@@ -100,16 +117,24 @@ export class DeviceView {
   }
 
   #showHeld(held: string[]): void {
-    for (const [action, control] of this.#controls) control.classList.toggle("held", held.includes(action));
+    for (const [action, control] of this.#controls)
+      control.classList.toggle("held", held.includes(action));
   }
 
   #showWords({ title, hints, alarm, notices, paused, expectsText }: PlayState): void {
     document.title = title || this.#siteTitle;
     part("hints").replaceChildren(
-      ...hints.map((line) => make("div", ...line.map(({ bright, dim }) => make("span", make("b", bright), " ", dim)))),
+      ...hints.map((line) =>
+        make("div", ...line.map(({ bright, dim }) => make("span", make("b", bright), " ", dim))),
+      ),
     );
-    const cards = [...notices.filter((text) => !alarm.includes(text)), ...(paused && !alarm ? ["Paused"] : [])];
-    part("notices").replaceChildren(...cards.map((text) => Object.assign(make("p", text), { className: "card" })));
+    const cards = [
+      ...notices.filter((text) => !alarm.includes(text)),
+      ...(paused && !alarm ? ["Paused"] : []),
+    ];
+    part("notices").replaceChildren(
+      ...cards.map((text) => Object.assign(make("p", text), { className: "card" })),
+    );
     part("alarm").hidden = alarm === "";
     part("alarm-text").textContent = asSentence(alarm);
     button("pause").setAttribute("aria-pressed", String(paused));

@@ -9,7 +9,10 @@ export const button = (id: string) => element(id, HTMLButtonElement);
 export const part = (id: string) => element(id, HTMLElement);
 
 /** Strings among the children stay text. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...children: (Node | string)[]) {
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  ...children: (Node | string)[]
+) {
   const made = document.createElement(tag);
   made.append(...children);
   return made;
@@ -17,7 +20,9 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, ...child
 
 export function download(name: string, contents: Uint8Array): void {
   const link = make("a");
-  link.href = URL.createObjectURL(new Blob([contents.slice()], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(
+    new Blob([contents.slice()], { type: "application/octet-stream" }),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

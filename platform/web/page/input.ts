@@ -9,18 +9,24 @@ export function watchKeys(send: Send): void {
   // An event says that Ctrl is down, but not which, and a game may have bound just one.
   const down = new Set<string>();
   const modifierKeys = (event: KeyboardEvent) =>
-    ["Control", "Alt", "Shift"].filter((name) => event.getModifierState(name)).flatMap((name) => {
-      const known = [...down].filter((code) => code.startsWith(name));
-      return known.length > 0 ? known : [`${name}Left`];
-    });
+    ["Control", "Alt", "Shift"]
+      .filter((name) => event.getModifierState(name))
+      .flatMap((name) => {
+        const known = [...down].filter((code) => code.startsWith(name));
+        return known.length > 0 ? known : [`${name}Left`];
+      });
   addEventListener("keydown", (event) => {
     const { code, key, repeat, target } = event;
     down.add(code);
-    const typesIntoField = target instanceof HTMLInputElement && (key.length === 1 || key === "Backspace" || event.isComposing);
+    const typesIntoField =
+      target instanceof HTMLInputElement &&
+      (key.length === 1 || key === "Backspace" || event.isComposing);
     const worksButton = target instanceof HTMLButtonElement && (key === " " || key === "Enter");
-    if (event.metaKey || typesIntoField || worksButton || element("menu", HTMLDialogElement).open) return;
+    if (event.metaKey || typesIntoField || worksButton || element("menu", HTMLDialogElement).open)
+      return;
     const isShortcut = (event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph");
-    if (send({ type: "keyDown", code, key, repeat, modifierKeys: modifierKeys(event), isShortcut })) event.preventDefault();
+    if (send({ type: "keyDown", code, key, repeat, modifierKeys: modifierKeys(event), isShortcut }))
+      event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => {
     down.delete(code);
@@ -37,7 +43,12 @@ export function watchPointers(send: Send): void {
   const pass = (type: "pointerDown" | "pointerMove" | "pointerUp", event: PointerEvent) => {
     const { left, top } = stage.getBoundingClientRect();
     const [x, y] = [event.clientX - left, event.clientY - top];
-    send({ type, id: event.pointerId, x: Math.floor(x * devicePixelRatio), y: Math.floor(y * devicePixelRatio) });
+    send({
+      type,
+      id: event.pointerId,
+      x: Math.floor(x * devicePixelRatio),
+      y: Math.floor(y * devicePixelRatio),
+    });
   };
   stage.onpointerdown = (event) => {
     if (event.button !== 0) return;
@@ -83,7 +94,11 @@ export function watchPads(send: Send): void {
   const last = new Map<number, string>();
   let timer: ReturnType<typeof setInterval> | undefined;
   const report = (index: number, pad?: Gamepad) => {
-    const state = { buttons: pad?.buttons.map(({ pressed }) => pressed) ?? [], x: pad?.axes[0] ?? 0, y: pad?.axes[1] ?? 0 };
+    const state = {
+      buttons: pad?.buttons.map(({ pressed }) => pressed) ?? [],
+      x: pad?.axes[0] ?? 0,
+      y: pad?.axes[1] ?? 0,
+    };
     if (last.get(index) !== JSON.stringify(state)) send({ type: "pad", index, ...state });
     last.set(index, JSON.stringify(state));
   };
@@ -101,6 +116,8 @@ export function watchPads(send: Send): void {
 
 /** What is printed on each key, by its code, where the browser will say. */
 export async function readKeyCaps(): Promise<ReadonlyMap<string, string>> {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+  const { keyboard } = navigator as {
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  };
   return (await keyboard?.getLayoutMap().catch(() => undefined)) ?? new Map();
 }

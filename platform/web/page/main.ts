@@ -36,7 +36,8 @@ async function start(): Promise<void> {
     trouble: complain,
     changed(paths) {
       menu.listFiles();
-      if (begun && paths.some((path) => path.startsWith(libraryFolder))) shell.send({ type: "libraryChanged" });
+      if (begun && paths.some((path) => path.startsWith(libraryFolder)))
+        shell.send({ type: "libraryChanged" });
     },
   });
   const menu = new Menu(shell.send, store, speaker);
@@ -84,4 +85,7 @@ start().then(() => {
   // A browser has no service workers for a page that comes by plain http from afar.
   navigator.serviceWorker?.register(urlOf("../service_worker.js")).catch(console.warn);
 }, giveUp);
-addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && giveUp(reason));
+addEventListener(
+  "unhandledrejection",
+  ({ reason }) => reason instanceof WebAssembly.RuntimeError && giveUp(reason),
+);

@@ -48,9 +48,11 @@ export class Menu {
     part("toolbar").onmousedown = part("messages").onmousedown = (event) => {
       if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
     };
-    for (const name of ["mute", "full-screen", "help"]) button(name).onclick = () => this.perform(name);
+    for (const name of ["mute", "full-screen", "help"])
+      button(name).onclick = () => this.perform(name);
     button("pause").onclick = () => this.#send({ type: "command", name: "pause" });
-    button("launcher").onclick = button("alarm-leave").onclick = () => this.#send({ type: "command", name: "launcher" });
+    button("launcher").onclick = button("alarm-leave").onclick = () =>
+      this.#send({ type: "command", name: "launcher" });
     button("report").onclick = button("alarm-report").onclick = () => {
       this.#dialog.close();
       this.#send({ type: "bugReport" });
@@ -65,8 +67,10 @@ export class Menu {
       this.#showMuted(!this.#speaker.muted);
       setting("mute", String(this.#speaker.muted));
     } else if (command === "full-screen") {
-      (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
-        .catch((error) => complain(`Full screen is not to be had: ${causeOf(error)}`));
+      (document.fullscreenElement
+        ? document.exitFullscreen()
+        : document.documentElement.requestFullscreen()
+      ).catch((error) => complain(`Full screen is not to be had: ${causeOf(error)}`));
     } else if (this.#dialog.open) {
       this.#dialog.close();
     } else if (command === "help") {
@@ -82,18 +86,31 @@ export class Menu {
   }
 
   showKeys(lines: KeyLine[]): void {
-    part("keys").replaceChildren(...lines.map(({ label, keys }) => make("tr", make("th", label), make("td", keys))));
+    part("keys").replaceChildren(
+      ...lines.map(({ label, keys }) => make("tr", make("th", label), make("td", keys))),
+    );
   }
 
   listFiles(): void {
-    const programs = this.#store.list(libraryFolder).filter((path) => path === `${libraryFolder}/${nameOf(path)}`);
-    part("programs").replaceChildren(...programs.map((path) => {
-      const name = nameOf(path).replace(/\.prc$/, "");
-      return row(name, "Remove", () => this.#send({ type: "uninstall", name }));
-    }));
-    const databases = this.#store.list(databasesFolder).map((path) =>
-      row(path.slice(databasesFolder.length + 1), "Export", () => download(nameOf(path), this.#store.read(path))));
-    part("databases").replaceChildren(...(databases.length > 0 ? databases : [make("li", "There are none yet.")]));
+    const programs = this.#store
+      .list(libraryFolder)
+      .filter((path) => path === `${libraryFolder}/${nameOf(path)}`);
+    part("programs").replaceChildren(
+      ...programs.map((path) => {
+        const name = nameOf(path).replace(/\.prc$/, "");
+        return row(name, "Remove", () => this.#send({ type: "uninstall", name }));
+      }),
+    );
+    const databases = this.#store
+      .list(databasesFolder)
+      .map((path) =>
+        row(path.slice(databasesFolder.length + 1), "Export", () =>
+          download(nameOf(path), this.#store.read(path)),
+        ),
+      );
+    part("databases").replaceChildren(
+      ...(databases.length > 0 ? databases : [make("li", "There are none yet.")]),
+    );
   }
 
   #showLook(name: string): void {
@@ -130,7 +147,11 @@ export class Menu {
     part("complaint").hidden = true;
     for (const file of files) {
       try {
-        this.#send({ type: "file", name: file.name, contents: new Uint8Array(await file.slice(0, mostBytesRead).arrayBuffer()) });
+        this.#send({
+          type: "file",
+          name: file.name,
+          contents: new Uint8Array(await file.slice(0, mostBytesRead).arrayBuffer()),
+        });
       } catch (error) {
         complain(`cannot read ${file.name}: ${causeOf(error)}`);
       }

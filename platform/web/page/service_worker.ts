@@ -12,11 +12,16 @@ const networkPatienceMs = 2000;
 async function keepSite(): Promise<void> {
   const site: { files: object } = await (await fetch(`${appFolder}/site.json`)).json();
   const paths = ["site.json", ...Object.keys(site.files)].map((path) => `${appFolder}/${path}`);
-  await (await caches.open(cacheName)).addAll([new Request("index.html", { cache: "no-cache" }), ...paths]);
+  await (await caches.open(cacheName)).addAll([
+    new Request("index.html", { cache: "no-cache" }),
+    ...paths,
+  ]);
 }
 
 async function dropOlderVersions(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(`palmkvm ${scope} `) && name !== cacheName);
+  const older = (await caches.keys()).filter(
+    (name) => name.startsWith(`palmkvm ${scope} `) && name !== cacheName,
+  );
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
@@ -29,14 +34,18 @@ async function latestPage(request: Request): Promise<Response> {
 }
 
 self.addEventListener("install", (event) => event.waitUntil(keepSite()));
-self.addEventListener("activate", (event) => event.waitUntil(Promise.all([dropOlderVersions(), self.clients.claim()])));
+self.addEventListener("activate", (event) =>
+  event.waitUntil(Promise.all([dropOlderVersions(), self.clients.claim()])),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   if (address === scope || address === `${scope}index.html`) {
     event.respondWith(latestPage(request));
   } else if (address.startsWith(`${scope}${appFolder}/`)) {
-    event.respondWith(caches.match(request, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+    event.respondWith(
+      caches.match(request, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(request)),
+    );
   }
 });
 

@@ -1,7 +1,12 @@
 // The line between the script and the C++ of platform/web/shell, which has the same shapes.
 
 /** In the display's pixels, from the stage's corner. */
-export interface Area { x: number; y: number; width: number; height: number }
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
 
 export interface Control {
   action: string;
@@ -40,7 +45,10 @@ export interface PlayState {
   expectsText: boolean;
 }
 
-export interface KeyLine { label: string; keys: string }
+export interface KeyLine {
+  label: string;
+  keys: string;
+}
 
 export interface ZipEntry {
   name: string;
@@ -87,7 +95,14 @@ export interface Page {
 }
 
 export type ShellEvent =
-  | { type: "keyDown"; code: string; key: string; repeat: boolean; modifierKeys: string[]; isShortcut: boolean }
+  | {
+      type: "keyDown";
+      code: string;
+      key: string;
+      repeat: boolean;
+      modifierKeys: string[];
+      isShortcut: boolean;
+    }
   | { type: "keyUp"; code: string }
   | { type: "text"; text: string }
   | { type: "pointerDown" | "pointerMove" | "pointerUp"; id: number; x: number; y: number }
@@ -120,7 +135,8 @@ export class Shell {
   run(page: Page): void {
     const waitForEvent = (timeoutMs?: number) =>
       new Promise<void>((resolve) => {
-        const timer = timeoutMs === undefined ? undefined : setTimeout(resolve, Math.ceil(timeoutMs));
+        const timer =
+          timeoutMs === undefined ? undefined : setTimeout(resolve, Math.ceil(timeoutMs));
         this.#wake = () => {
           clearTimeout(timer);
           resolve();

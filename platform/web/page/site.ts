@@ -47,7 +47,9 @@ export class Downloads {
 
   /** It is compiled from its bytes, since not every server knows WebAssembly's media type. */
   module(name: string): Promise<WebAssembly.Module> {
-    const module = this.#modules.get(name) ?? this.bytes(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes));
+    const module =
+      this.#modules.get(name) ??
+      this.bytes(`${name}.wasm`).then((bytes) => WebAssembly.compile(bytes));
     this.#modules.set(name, module);
     module.catch(() => this.#modules.delete(name));
     return module;

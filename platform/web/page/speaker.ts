@@ -17,11 +17,15 @@ export class AudioSpeaker implements Speaker {
   constructor() {
     // A browser allows sound only from within a touch, a click or a key press.
     for (const type of ["pointerdown", "pointerup", "touchend", "keydown", "gamepadconnected"]) {
-      addEventListener(type, () => {
-        if (navigator.userActivation?.hasBeenActive === false) return;
-        this.#context ??= new AudioContext({ sampleRate });
-        this.wake();
-      }, true);
+      addEventListener(
+        type,
+        () => {
+          if (navigator.userActivation?.hasBeenActive === false) return;
+          this.#context ??= new AudioContext({ sampleRate });
+          this.wake();
+        },
+        true,
+      );
     }
   }
 
@@ -37,7 +41,8 @@ export class AudioSpeaker implements Speaker {
   samplesWanted(): number {
     if (this.#context?.state !== "running") return 0;
     const now = this.#context.currentTime;
-    if (this.#queuedUntil <= now) this.#queuedUntil = Math.round((now + latency) * sampleRate) / sampleRate;
+    if (this.#queuedUntil <= now)
+      this.#queuedUntil = Math.round((now + latency) * sampleRate) / sampleRate;
     return Math.max(Math.round((now + lead - this.#queuedUntil) * sampleRate), 0);
   }
 

@@ -25,7 +25,8 @@ const reply = (bytes: Uint8Array) => post({ answer: bytes });
 
 function describeCrash(error: unknown): string {
   const cause = causeOf(error);
-  if (/call stack|recursion|stack overflow/i.test(cause)) return "stack overflow, so look for endless recursion or a huge local";
+  if (/call stack|recursion|stack overflow/i.test(cause))
+    return "stack overflow, so look for endless recursion or a huge local";
   return cause.startsWith("Aborted") ? "it called abort, or a destructor threw" : cause;
 }
 

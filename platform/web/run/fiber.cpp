@@ -1,5 +1,5 @@
-// Fibers in WebAssembly, which cannot change stacks. Emscripten's Asyncify rewrites each function so
-// that it can save its locals and return, and later be called again to go on from there.
+// Fibers in WebAssembly, which cannot change stacks. Emscripten's Asyncify rewrites each function
+// so that it can save its locals and return, and later be called again to go on from there.
 
 #include "device/fiber.hpp"
 

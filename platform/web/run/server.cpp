@@ -46,9 +46,9 @@ struct Server {
     Server(Bytes image, const Start& start)
         : runner(std::make_shared<LinkedProgram>(std::move(image)), start,
                  {.frameEnded = [this](const Frame& frame, const Surface&) {
-                      frames.push_back(frame);
-                      return true;
-                  }}) {}
+                     frames.push_back(frame);
+                     return true;
+                 }}) {}
 
     LocalRunner runner;
     Request request;
@@ -85,8 +85,10 @@ const Frame* run(Machine& machine, Micros limit, std::optional<Failure>& failure
         return machine.run(limit);
     }
     std::array<char, 512> room;
-    const std::string place(machine.runningThread() != nullptr ? describePlace(machine, "crashed", room) : "");
-    failure = {Failure::Kind::crash, machine.frame().number, machine.now(), place + *web::server->crash};
+    const std::string place(
+        machine.runningThread() != nullptr ? describePlace(machine, "crashed", room) : "");
+    failure = {Failure::Kind::crash, machine.frame().number, machine.now(),
+               place + *web::server->crash};
     return nullptr;
 }
 

@@ -23,7 +23,8 @@ const web::BrowserKey* keyWithCode(int code) {
 } // namespace
 
 std::optional<int> keyCodeNamed(const std::string& name) {
-    const auto* key = findKey([&](const web::BrowserKey& each) { return boost::iequals(each.name, name); });
+    const auto* key =
+        findKey([&](const web::BrowserKey& each) { return boost::iequals(each.name, name); });
     return key != nullptr ? std::optional(key->code) : std::nullopt;
 }
 
@@ -42,11 +43,23 @@ namespace palmkvm::web {
 namespace {
 
 /// The buttons of the Gamepad API's standard layout, in its order.
-constexpr std::array standardPad{
-    PadButton::a, PadButton::b, PadButton::x, PadButton::y, PadButton::leftShoulder,
-    PadButton::rightShoulder, PadButton::leftTrigger, PadButton::rightTrigger, PadButton::back,
-    PadButton::start, PadButton::leftStick, PadButton::rightStick, PadButton::up, PadButton::down,
-    PadButton::left, PadButton::right, PadButton::guide};
+constexpr std::array standardPad{PadButton::a,
+                                 PadButton::b,
+                                 PadButton::x,
+                                 PadButton::y,
+                                 PadButton::leftShoulder,
+                                 PadButton::rightShoulder,
+                                 PadButton::leftTrigger,
+                                 PadButton::rightTrigger,
+                                 PadButton::back,
+                                 PadButton::start,
+                                 PadButton::leftStick,
+                                 PadButton::rightStick,
+                                 PadButton::up,
+                                 PadButton::down,
+                                 PadButton::left,
+                                 PadButton::right,
+                                 PadButton::guide};
 
 /// 0 for a key that we do not know, which may still type.
 int codeOf(const val& eventCode) {
@@ -99,7 +112,9 @@ BrowserInput::Outcome BrowserInput::handle(const val& event, const Face& face) {
 
 BrowserInput::Outcome BrowserInput::keyDown(const val& event) {
     const auto name = event["key"].as<std::string>();
-    KeyPress press{.code = codeOf(event["code"]), .character = characterOf(name), .repeat = event["repeat"].as<bool>()};
+    KeyPress press{.code = codeOf(event["code"]),
+                   .character = characterOf(name),
+                   .repeat = event["repeat"].as<bool>()};
     for (const val& modifier : emscripten::vecFromJSArray<val>(event["modifierKeys"])) {
         press.modifierKeys.push_back(codeOf(modifier));
     }

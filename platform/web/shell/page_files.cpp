@@ -27,7 +27,8 @@ ProgramPtr readProgram(const fs::path& path, const JavaReader& readJava) {
     if (path.parent_path() != homeFolder() / "games" || path.extension() != ".json") {
         return readJava(path);
     }
-    return std::make_shared<WorkerProgram>(path, parseManifest(textOf(readFile(path, broughtSizeLimit))),
+    return std::make_shared<WorkerProgram>(path,
+                                           parseManifest(textOf(readFile(path, broughtSizeLimit))),
                                            "games/" + path.stem().string());
 }
 
@@ -41,7 +42,8 @@ void resumeRecording(const fs::path& path, Handheld& handheld, const Library& li
     Recording recording = loadRecording(path);
     const std::optional<fs::path> game = library.find(recording.game);
     if (!game) {
-        throw std::runtime_error(fmt::format("{} is a recording of {}, which is not here", path.string(), recording.game));
+        throw std::runtime_error(fmt::format("{} is a recording of {}, which is not here",
+                                             path.string(), recording.game));
     }
     handheld.start(library.read(*game), std::move(recording));
     handheld.player()->resume();
@@ -53,13 +55,17 @@ PlayOptions playOptionsFor(const JavaReader& readJava) {
     const auto startRunner = [](const ProgramPtr& program, const Start& start) {
         return std::make_unique<WorkerRunner>(*program, start);
     };
-    return {.library = Library("/library", [readJava](const fs::path& path) { return readProgram(path, readJava); }),
-            .session = {.saver = std::make_shared<Saver>("/databases"), .startRunner = startRunner}};
+    return {
+        .library = Library(
+            "/library", [readJava](const fs::path& path) { return readProgram(path, readJava); }),
+        .session = {.saver = std::make_shared<Saver>("/databases"), .startRunner = startRunner}};
 }
 
-void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld, const PlayOptions& options) {
+void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld,
+                     const PlayOptions& options) {
     if (contents.size() > broughtSizeLimit) {
-        throw std::runtime_error(fmt::format("{} is larger than the limit of {} MB", name, broughtSizeLimit >> 20));
+        throw std::runtime_error(
+            fmt::format("{} is larger than the limit of {} MB", name, broughtSizeLimit >> 20));
     }
     // It lies alone in the working folder, so that messages give its bare name.
     fs::current_path("/");
@@ -74,7 +80,8 @@ void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& h
     } else if (isDatabase(contents)) {
         options.session.saver->import(contents);
     } else if (!script()["takesPrograms"].as<bool>()) {
-        throw std::runtime_error(fmt::format("{} is not a database or a recording, and this page runs no other programs", name));
+        throw std::runtime_error(fmt::format(
+            "{} is not a database or a recording, and this page runs no other programs", name));
     } else {
         handheld.startFromLibrary(handheld.install(path));
     }

@@ -13,6 +13,7 @@ PlayOptions playOptionsFor(const JavaReader& readJava);
 
 /// Does what a file that the player has dropped or picked calls for: a database is imported, a
 /// recording is run to its end, and a program is installed and started. Throws std::runtime_error.
-void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld, const PlayOptions& options);
+void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld,
+                     const PlayOptions& options);
 
 } // namespace palmkvm::web

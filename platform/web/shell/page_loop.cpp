@@ -20,11 +20,12 @@ constexpr Micros stuckAfter = 5s;
 /// The window's other commands need a process that can be copied, or the desktop's files. Their
 /// keys are left to the browser, and so is Tab.
 Bindings pageBindings(const Manifest& game) {
-    constexpr std::array offered{KeyAction::launcher, KeyAction::help, KeyAction::pause, KeyAction::look,
-                                 KeyAction::fullScreen, KeyAction::mute};
+    constexpr std::array offered{KeyAction::launcher, KeyAction::help,       KeyAction::pause,
+                                 KeyAction::look,     KeyAction::fullScreen, KeyAction::mute};
     std::vector<Rebinding> unbound;
     for (const ActionInfo& each : actions) {
-        if (isCommand(each.action) && std::count(offered.begin(), offered.end(), each.action) == 0) {
+        if (isCommand(each.action) &&
+            std::count(offered.begin(), offered.end(), each.action) == 0) {
             unbound.push_back({.action = each.action});
         }
     }
@@ -35,8 +36,9 @@ Bindings pageBindings(const Manifest& game) {
 std::string alarmOf(const Player& player) {
     const Session& session = player.session();
     std::string alarm = player.stopReason();
-    if (const Frame* frame = session.frame(); alarm.empty() && frame != nullptr && frame->longestStall > stuckAfter &&
-        frame->calls == 0 && frame->waiting == 0us) {
+    if (const Frame* frame = session.frame(); alarm.empty() && frame != nullptr &&
+                                              frame->longestStall > stuckAfter &&
+                                              frame->calls == 0 && frame->waiting == 0us) {
         alarm = "The program is busy and has drawn nothing. It may be stuck";
     }
     const std::deque<LogLine>& log = session.timeline().log();
@@ -65,7 +67,8 @@ public:
             handheld_.startFromLibrary(*first);
         }
         for (;;) {
-            // The game catches up first, so that what the player has done is stamped with the present.
+            // The game catches up first, so that what the player has done is stamped with the
+            // present.
             advance();
             if (hasWork()) {
                 while (hasWork()) {
@@ -102,14 +105,19 @@ private:
 
     static void waitUntil(std::optional<HostTime> time) {
         using Milliseconds = std::chrono::duration<double, std::milli>;
-        script().call<val>("waitForEvent", time ? val(Milliseconds(*time - HostClock::now()).count()) : val::undefined()).await();
+        script()
+            .call<val>("waitForEvent", time ? val(Milliseconds(*time - HostClock::now()).count())
+                                            : val::undefined())
+            .await();
     }
 
     void advance() {
-        handheld_.update(HostClock::now(), {.suspended = suspended_, .slowPanel = look() == Look::authentic});
+        handheld_.update(HostClock::now(),
+                         {.suspended = suspended_, .slowPanel = look() == Look::authentic});
         speaker_.play(player() != nullptr ? player()->takeTones() : std::vector<Tone>(), 100);
         // One that has run out of things to do, or has failed, stays with its message.
-        if (player() != nullptr && player()->session().state().ending.value_or(Ending::finished) != Ending::finished &&
+        if (player() != nullptr &&
+            player()->session().state().ending.value_or(Ending::finished) != Ending::finished &&
             player()->session().frame()->exceptions == 0) {
             handheld_.leave();
         }
@@ -155,7 +163,8 @@ private:
     /// Events stay queued meanwhile, but one that leaves the game ends the wait.
     bool keepWaiting(ShareDone progress) {
         draw(statusOfWait(progress));
-        return std::count(intents_.begin(), intents_.end(), Intent(Command{KeyAction::launcher})) == 0;
+        return std::count(intents_.begin(), intents_.end(), Intent(Command{KeyAction::launcher})) ==
+               0;
     }
 
     void playerChanged(Player* next) {
@@ -174,7 +183,9 @@ private:
     void handleAtOnce(const val& event) {
         const auto type = event["type"].as<std::string>();
         if (type == "stage") {
-            stage_ = {{event["width"].as<int>(), event["height"].as<int>()}, event["density"].as<double>(), event["isTouchScreen"].as<bool>()};
+            stage_ = {{event["width"].as<int>(), event["height"].as<int>()},
+                      event["density"].as<double>(),
+                      event["isTouchScreen"].as<bool>()};
             arrange();
         } else if (type == "look") {
             const LookInfo* const row = rowNamed(looks, event["name"].as<std::string>());
@@ -185,7 +196,8 @@ private:
             suspended_ = event["on"].as<bool>();
             speaker_.silence();
         } else if (type == "command") {
-            intents_.emplace_back(Command{rowNamed(actions, event["name"].as<std::string>())->action});
+            intents_.emplace_back(
+                Command{rowNamed(actions, event["name"].as<std::string>())->action});
         } else {
             errands_.push_back(event);
         }
@@ -211,7 +223,8 @@ private:
         if (action == input::Action{input::Press{Button::power}} && !handheld_.wantsSystemKeys()) {
             lookOverride_ = withBacklightSwitched(look(), look_);
             arrange();
-        } else if (!suspended_ || std::holds_alternative<input::Release>(action) || action == input::Action{input::Lift{}}) {
+        } else if (!suspended_ || std::holds_alternative<input::Release>(action) ||
+                   action == input::Action{input::Lift{}}) {
             handheld_.input(std::move(action));
         }
     }
@@ -235,7 +248,8 @@ private:
     void runErrand(const val& errand) {
         const auto type = errand["type"].as<std::string>();
         if (type == "file") {
-            return openBroughtFile(errand["name"].as<std::string>(), copyOf<Bytes>(errand["contents"]), handheld_, options_);
+            return openBroughtFile(errand["name"].as<std::string>(),
+                                   copyOf<Bytes>(errand["contents"]), handheld_, options_);
         }
         if (type == "bugReport") {
             const BugReport report = player() != nullptr ? bugReport() : lastReport_;
@@ -258,7 +272,9 @@ private:
     BugReport bugReport() const {
         const Session& session = player()->session();
         const Failure* const failure = session.failure();
-        return {session.manifest().name, recordingSoFar(session.timeline(), failure != nullptr ? failure->endOfRecording() : 0us)};
+        return {session.manifest().name,
+                recordingSoFar(session.timeline(),
+                               failure != nullptr ? failure->endOfRecording() : 0us)};
     }
 
     PlayOptions options_;

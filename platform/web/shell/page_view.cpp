@@ -35,7 +35,8 @@ val arrayOf(const Range& items, const Convert& convert) {
 }
 
 val objectOf(Rect rect) {
-    return objectOf({{"x", rect.left}, {"y", rect.top}, {"width", rect.width()}, {"height", rect.height()}});
+    return objectOf(
+        {{"x", rect.left}, {"y", rect.top}, {"width", rect.width()}, {"height", rect.height()}});
 }
 
 /// Where the whole of the skin's picture must lie for a button's part of it to lie on `area`.
@@ -63,10 +64,11 @@ val objectOf(const Face::Control& control, const Bindings& bindings) {
 void PageView::arrange(const Stage& stage, Look look, const Bindings& bindings) {
     const Layout layout(stage.size, {}, std::max(static_cast<int>(std::lround(stage.density)), 1));
     face_ = stage.isTouchScreen ? thumbFace(stage.size, stage.density) : layout.face();
-    val arrangement = objectOf(
-        {{"lcd", objectOf(face_.lcd)},
-         {"paper", hexOf(info(look).paper)},
-         {"controls", arrayOf(face_.controls, [&](const auto& each) { return objectOf(each, bindings); })}});
+    val arrangement = objectOf({{"lcd", objectOf(face_.lcd)},
+                                {"paper", hexOf(info(look).paper)},
+                                {"controls", arrayOf(face_.controls, [&](const auto& each) {
+                                     return objectOf(each, bindings);
+                                 })}});
     if (!stage.isTouchScreen) {
         arrangement.set("casing", objectOf({{"area", objectOf(layout.skin())},
                                             {"hasWings", layout.casing() == Casing::wings},
@@ -90,7 +92,8 @@ void PageView::show(const Shades& lcd, Look look) {
         palette[shade] = {color.red, color.green, color.blue, 255};
     }
     static std::array<Rgba, screenSize * screenSize> pixels;
-    std::transform(lcd.begin(), lcd.end(), pixels.begin(), [&](std::uint8_t shade) { return palette[shade]; });
+    std::transform(lcd.begin(), lcd.end(), pixels.begin(),
+                   [&](std::uint8_t shade) { return palette[shade]; });
     script().call<void>("showLcd", viewOf(std::span(pixels[0].data(), sizeof pixels)));
 }
 
@@ -99,30 +102,36 @@ void PageView::show(PageState state) {
         return;
     }
     const auto lineOf = [](const Status::Line& line) {
-        return arrayOf(line, [](const Status::Hint& hint) { return objectOf({{"bright", hint.bright}, {"dim", hint.dim}}); });
+        return arrayOf(line, [](const Status::Hint& hint) {
+            return objectOf({{"bright", hint.bright}, {"dim", hint.dim}});
+        });
     };
     script().call<void>(
         "showState",
-        objectOf({{"title", state.title},
-                  {"hints", arrayOf(state.status.lines, lineOf)},
-                  {"alarm", state.status.alarm},
-                  {"notices", arrayOf(state.status.notices, [](const std::string& text) { return text; })},
-                  {"held", arrayOf(state.held, [](KeyAction action) { return std::string(info(action).name); })},
-                  {"paused", state.paused},
-                  {"expectsText", state.expectsText}}));
+        objectOf(
+            {{"title", state.title},
+             {"hints", arrayOf(state.status.lines, lineOf)},
+             {"alarm", state.status.alarm},
+             {"notices",
+              arrayOf(state.status.notices, [](const std::string& text) { return text; })},
+             {"held",
+              arrayOf(state.held, [](KeyAction action) { return std::string(info(action).name); })},
+             {"paused", state.paused},
+             {"expectsText", state.expectsText}}));
     state_ = std::move(state);
 }
 
 void PageView::showKeys(const Bindings& bindings, Key::Device device) {
     std::vector<KeyLine> lines = buttonKeys(bindings, device);
     for (const ActionInfo& each : actions) {
-        if (const std::vector<Key> keys = bindings.keysFor(each.action, device); isCommand(each.action) && !keys.empty()) {
+        if (const std::vector<Key> keys = bindings.keysFor(each.action, device);
+            isCommand(each.action) && !keys.empty()) {
             lines.push_back({std::string(each.label), keysLabel(keys, keys.size())});
         }
     }
     script().call<void>("showKeys", arrayOf(lines, [](const KeyLine& line) {
-        return objectOf({{"label", line.label}, {"keys", line.keys}});
-    }));
+                            return objectOf({{"label", line.label}, {"keys", line.keys}});
+                        }));
 }
 
 } // namespace palmkvm::web

@@ -19,7 +19,7 @@ LoadedProgram WorkerProgram::load(const Start& /*start*/) const {
 WorkerRunner::WorkerRunner(const Program& program, Start start) : run_(val::undefined()) {
     start.repeat = start.repeat.value_or(program.manifest().repeat);
     run_ = script().call<val>("startRun", dynamic_cast<const WorkerProgram&>(program).module(),
-                          viewOf(program.image()), viewOf(encode(start)));
+                              viewOf(program.image()), viewOf(encode(start)));
 }
 
 WorkerRunner::~WorkerRunner() {
@@ -29,7 +29,8 @@ WorkerRunner::~WorkerRunner() {
 std::optional<Reply> WorkerRunner::run(const Request& request, const KeepWaiting& keepWaiting) {
     requestEnd_ = request.untilTime;
     run_.call<void>("send", viewOf(encode(request)));
-    for (Millis waited{}; waited < hangsAfter; waited += run_["loaded"].as<bool>() ? shortWait : 0ms) {
+    for (Millis waited{}; waited < hangsAfter;
+         waited += run_["loaded"].as<bool>() ? shortWait : 0ms) {
         if (std::optional<Reply> reply = receive(shortWait)) {
             return reply;
         }
@@ -37,14 +38,16 @@ std::optional<Reply> WorkerRunner::run(const Request& request, const KeepWaiting
             return std::nullopt;
         }
     }
-    return fail(Failure::Kind::hang,
-                fmt::format("the game hangs in or after frame {}: it has looped for {} s with no API call",
-                            state_.framesEnded, hangsAfter / 1s));
+    return fail(
+        Failure::Kind::hang,
+        fmt::format("the game hangs in or after frame {}: it has looped for {} s with no API call",
+                    state_.framesEnded, hangsAfter / 1s));
 }
 
 std::optional<Reply> WorkerRunner::interrupt() {
     std::optional<Reply> reply = receive(3 * shortWait);
-    return reply ? std::move(reply) : fail(Failure::Kind::hang, "the game was left while it was busy");
+    return reply ? std::move(reply)
+                 : fail(Failure::Kind::hang, "the game was left while it was busy");
 }
 
 std::optional<Reply> WorkerRunner::receive(Millis patience) {
@@ -61,7 +64,8 @@ std::optional<Reply> WorkerRunner::receive(Millis patience) {
 }
 
 Reply WorkerRunner::fail(Failure::Kind kind, std::string message) {
-    return {.state = state_, .failure = Failure{kind, state_.framesEnded, requestEnd_, std::move(message)}};
+    return {.state = state_,
+            .failure = Failure{kind, state_.framesEnded, requestEnd_, std::move(message)}};
 }
 
 } // namespace palmkvm::web

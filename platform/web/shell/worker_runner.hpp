@@ -9,8 +9,10 @@ namespace palmkvm::web {
 class WorkerProgram final : public Program {
 public:
     /// `module` is the name of a run module, and `image` is what that is given.
-    WorkerProgram(std::filesystem::path path, Manifest manifest, std::string module, Bytes image = {})
-        : Program(std::move(path), std::move(manifest)), module_(std::move(module)), image_(std::move(image)) {}
+    WorkerProgram(std::filesystem::path path, Manifest manifest, std::string module,
+                  Bytes image = {})
+        : Program(std::move(path), std::move(manifest)), module_(std::move(module)),
+          image_(std::move(image)) {}
 
     const std::string& module() const { return module_; }
 

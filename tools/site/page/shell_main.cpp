@@ -1,4 +1,5 @@
-// The page's own module, and what its reader of Java programs has in place of libzip and a compiler.
+// The page's own module, and what its reader of Java programs has in place of libzip and a
+// compiler.
 
 #include "files/files.hpp"
 #include "files/paths.hpp"
@@ -28,10 +29,13 @@ web::val resultOf(const web::val& promise) {
 std::vector<ZipEntry> listZip(ByteSpan file) {
     using web::val;
     std::vector<ZipEntry> entries;
-    for (const val& entry : emscripten::vecFromJSArray<val>(resultOf(web::script().call<val>("listZip", web::viewOf(file))))) {
-        entries.push_back({entry["name"].as<std::string>(), static_cast<std::uint64_t>(entry["size"].as<double>()),
-                           entry["isEncrypted"].as<bool>(),
-                           [entry] { return web::copyOf<Bytes>(resultOf(entry.call<val>("read"))); }});
+    for (const val& entry : emscripten::vecFromJSArray<val>(
+             resultOf(web::script().call<val>("listZip", web::viewOf(file))))) {
+        entries.push_back({entry["name"].as<std::string>(),
+                           static_cast<std::uint64_t>(entry["size"].as<double>()),
+                           entry["isEncrypted"].as<bool>(), [entry] {
+                               return web::copyOf<Bytes>(resultOf(entry.call<val>("read")));
+                           }});
     }
     return entries;
 }
@@ -41,7 +45,8 @@ bool hasCompiler() {
 }
 
 Files compile(std::span<const Source> /*sources*/) {
-    throw std::runtime_error("it is Java source, and a page has no compiler; make a .prc of it with `palmkvm pack`");
+    throw std::runtime_error(
+        "it is Java source, and a page has no compiler; make a .prc of it with `palmkvm pack`");
 }
 
 } // namespace palmkvm::originals
@@ -51,9 +56,12 @@ namespace {
 
 ProgramPtr readJava(const std::filesystem::path& path) {
     // One that the site came with has been given its name already.
-    const originals::Original original = path.parent_path() == homeFolder() / "games"
-        ? originals::parsePrc(readFile(path, originals::fileSizeLimit)) : readToRun(path, {});
-    return std::make_shared<WorkerProgram>(path, manifestOf(original), "java", originals::serialisePrc(original));
+    const originals::Original original =
+        path.parent_path() == homeFolder() / "games"
+            ? originals::parsePrc(readFile(path, originals::fileSizeLimit))
+            : readToRun(path, {});
+    return std::make_shared<WorkerProgram>(path, manifestOf(original), "java",
+                                           originals::serialisePrc(original));
 }
 
 } // namespace
