@@ -161,11 +161,11 @@ void Machine::idle() {
     }
 }
 
-Micros Machine::quietUntil() const {
+Micros Machine::asleepUntil() const {
     if (scheduler_.anyReady()) {
         return now();
     }
-    return std::min({scheduler_.nextWake(), controls_.nextDue(), frameDeadline_,
+    return std::min({scheduler_.nextWake(), frameDeadline_,
                      scheduler_.anyPolling() ? tickAfter(now()) : never});
 }
 

@@ -58,7 +58,9 @@ public:
     /// The frame in progress, whose number is also the count of those that have ended.
     const Frame& frame() const { return frame_; }
     /// Without new input, nothing happens before this time.
-    Micros quietUntil() const;
+    Micros quietUntil() const { return std::min(asleepUntil(), controls_.nextDue()); }
+    /// Nothing happens before this time unless an event, such as a key's repeat, brings it about.
+    Micros asleepUntil() const;
     void setObserver(Observer* observer);
     /// Gives the machine a way to ask the running program which line of its own source it is at.
     void setLineFinder(std::function<SourceLine()> finder) { lineFinder_ = std::move(finder); }

@@ -44,7 +44,7 @@ std::string keysLabel(const std::vector<Key>& keys, std::size_t most) {
 std::string steeringLabel(const Bindings& bindings, Key::Device device) {
     std::string label;
     bool hasDefaults = true;
-    const Bindings defaults;
+    static const Bindings defaults;
     for (const KeyAction action :
          {KeyAction::up, KeyAction::left, KeyAction::down, KeyAction::right}) {
         append(label, keysLabel(bindings.keysFor(action, device)), " ");

@@ -77,8 +77,16 @@ std::optional<HostTime> Player::due() const {
     }
     const bool idle = *updated_ - lastActivity_ > idleAfter;
     const Micros period = idle ? idlePeriod : averaging() ? mode_.refreshPeriod : shortestPeriod;
-    const HostTime news = lcd_.fading() ? nextTick : pacer_.when(tickAtOrAfter(state.quietUntil));
-    return std::max({news, nextTick, *updated_ + period});
+    return std::max({lcd_.fading() ? nextTick : nextNews(), nextTick, *updated_ + period});
+}
+
+/// A held key may repeat at every tick. Most games only note that for their next frame, so repeats
+/// that have lately shown nothing are left to gather.
+HostTime Player::nextNews() const {
+    const RunState& state = session_.state();
+    const bool answersEvents = *updated_ - lastAnswer_ <= idleAfter;
+    const Micros gathered = std::clamp(state.now + idlePeriod, state.quietUntil, state.asleepUntil);
+    return pacer_.when(tickAtOrAfter(answersEvents ? state.quietUntil : gathered));
 }
 
 void Player::playTo(Micros target, HostTime now) {
@@ -87,6 +95,7 @@ void Player::playTo(Micros target, HostTime now) {
         return;
     }
     const bool average = averaging();
+    const bool staysAsleep = target < session_.state().asleepUntil;
     const std::uint64_t pictureBefore = lcd_.revision();
     const FrameNumber frameBefore = session_.frameNumber();
     Played played = session_.play(target, average);
@@ -100,9 +109,12 @@ void Player::playTo(Micros target, HostTime now) {
     } else if (session_.frameNumber() != frameBefore || average || lcd_.fading()) {
         lcd_.show(screen());
     }
-    if (std::exchange(inputWaiting_, false) || !played.tones.empty() ||
-        lcd_.revision() != pictureBefore) {
+    const bool hasNews = !played.tones.empty() || lcd_.revision() != pictureBefore;
+    if (std::exchange(inputWaiting_, false) || hasNews) {
         lastActivity_ = now;
+    }
+    if (hasNews && staysAsleep && !average) {
+        lastAnswer_ = now;
     }
 }
 

@@ -64,6 +64,8 @@ public:
 private:
     bool moving() const { return !mode_.suspended && (mode_.rewinding || !paused_); }
     bool averaging() const;
+    /// When the game may next have something to show or to sound.
+    HostTime nextNews() const;
     void playTo(Micros target, HostTime now);
     void rewindBy(Micros span);
     void take(Played& played);
@@ -84,6 +86,8 @@ private:
     /// Unset while the pacer must start afresh.
     std::optional<HostTime> updated_;
     HostTime lastActivity_;
+    /// When an event alone, with no thread's sleep at an end, was last seen or heard.
+    HostTime lastAnswer_;
     bool inputWaiting_ = false;
     Micros paced_{};
     Micros rewoundTo_{};

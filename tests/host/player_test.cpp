@@ -88,6 +88,23 @@ TEST_CASE("an idle game wakes the host seldom, even one that polls the clock") {
     CHECK(bench.wait(5s) <= 105);
 }
 
+TEST_CASE("a key's repeats wake the host one by one only while they show something") {
+    SessionOptions options;
+    options.history.start.repeat = KeyRepeat{10ms, 10ms};
+    Bench bench("echo", options);
+    bench.wait(200ms);
+    bench.player.input(input::Press{Button::down});
+    bench.wait(100ms);
+    const std::uint64_t pictures = bench.player.lcd().revision();
+    bench.wait(2s);
+    CHECK(bench.player.lcd().revision() - pictures >= 150);
+
+    bench.player.input(input::Release{Button::down});
+    bench.player.input(input::Press{Button::up});
+    bench.wait(1100ms);
+    CHECK(bench.wait(2s) <= 45);
+}
+
 TEST_CASE("input to an idle game is stamped with the present and answered within two ticks") {
     Bench bench("echo");
     bench.wait(2055ms);

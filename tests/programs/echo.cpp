@@ -10,6 +10,9 @@ class Echo : public Spotlet {
 public:
     void keyDown(int code) override {
         say(String("key ") + code);
+        if (code == PAGEDOWN) { // draws something new each time
+            Graphics::drawRectangle(0, 120, 16, 16, Graphics::INVERT, 0);
+        }
         if (code == 'f') { // erases and redraws without ever waiting
             for (;;) {
                 Graphics::drawRectangle(0, 100, 16, 16, Graphics::PLAIN, 0);

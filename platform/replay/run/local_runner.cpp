@@ -140,6 +140,7 @@ void LocalRunner::collect(const Request& request, Reply& reply) {
     state_.now = machine_.now();
     state_.frameStart = machine_.frame().start;
     state_.quietUntil = machine_.quietUntil();
+    state_.asleepUntil = machine_.asleepUntil();
     state_.earliestInput = machine_.controls().earliestInput();
     state_.linesLogged += reply.output.log.size();
     state_.ending = run_.failure() ? std::nullopt : machine_.ending();

@@ -31,6 +31,7 @@ struct RunState {
     Micros now{};
     Micros frameStart{}; ///< Of the frame in progress.
     Micros quietUntil{};
+    Micros asleepUntil{};
     Millis earliestInput{};
     std::size_t linesLogged = 0;
     std::optional<Ending> ending;

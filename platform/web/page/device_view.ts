@@ -37,6 +37,8 @@ function skinButton({ area, label, skin = area }: Control): HTMLElement {
 export class DeviceView {
   readonly #stage = part("stage");
   readonly #lcd = element("lcd", HTMLCanvasElement);
+  /** A desynchronised canvas goes to the screen by itself, sooner and for half the work. */
+  readonly #context = this.#lcd.getContext("2d", { alpha: false, desynchronized: true });
   readonly #picture = new ImageData(lcdSize, lcdSize);
   readonly #siteTitle = document.title;
   #controls = new Map<string, HTMLElement>();
@@ -95,7 +97,7 @@ export class DeviceView {
 
   showLcd(rgba: Uint8Array): void {
     this.#picture.data.set(rgba);
-    this.#lcd.getContext("2d", { alpha: false })?.putImageData(this.#picture, 0, 0);
+    this.#context?.putImageData(this.#picture, 0, 0);
   }
 
   showState(state: PlayState): void {
