@@ -223,3 +223,24 @@ test("a module that does not arrive shows progress, then a message, and is tried
   await expect.poll(() => palm.screen()).toContain("#".repeat(100));
   await expect(page.locator("#alarm")).toBeHidden();
 });
+
+test("a reload comes back to the game in play, which can still save, and to none that was left", async ({
+  palm,
+  host,
+  page,
+}) => {
+  await palm.open((await host()).url);
+  await palm.drop(join(root, "games/warp/demo.rec"));
+  await expect(page.locator("#notices")).toContainText("Paused");
+  const screen = await palm.screen();
+  await page.reload();
+  await expect(page.locator("#notices")).toContainText("Paused");
+  await expect(page).toHaveTitle("Warp");
+  await expect.poll(() => palm.differenceFrom(screen)).toBe(0);
+
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#databases")).toContainText("Warp_Scores.pdb");
+  await page.reload();
+  await palm.ready();
+  await expect(page.locator("#hints")).toContainText("Choose");
+});

@@ -36,6 +36,8 @@ test("the Java example runs from a dropped .prc, stays in the launcher, and give
   const replay = palmkvm("debug", prc, "--headless", "--input", await palm.bugReport());
   expect(replay.status, replay.stderr).toBe(0);
 
+  await page.keyboard.press("Escape");
+  await expect(page).toHaveTitle("palmkvm");
   await page.reload();
   await palm.ready();
   await page.keyboard.press("b");

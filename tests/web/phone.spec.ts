@@ -45,6 +45,8 @@ test("Warp is played by touch to a high score that is there after a reload", asy
   await page.keyboard.press("Enter");
   await expect(page.locator("#databases")).toContainText(".pdb");
   await page.waitForTimeout(1000);
+  await palm.tap(await palm.control("home"));
+  await expect(page).toHaveTitle("palmkvm");
 
   await page.reload();
   await palm.ready();

@@ -10,6 +10,7 @@ import { Shell, type ShellModule } from "./shell.ts";
 import { Downloads, type Site, urlOf } from "./site.ts";
 import { AudioSpeaker } from "./speaker.ts";
 import { libraryFolder, Store } from "./store.ts";
+import { interruptedRun } from "./stored_text.ts";
 import { WorkerRun } from "./worker_run.ts";
 
 /** With what the launcher lists in its file system: each game's manifest, or its .prc. */
@@ -47,6 +48,7 @@ async function start(): Promise<void> {
   shell.run({
     firstGame: site.firstGame,
     takesPrograms: site.takesPrograms,
+    interruptedRun,
     speaker,
     begin(looks) {
       begun = true;
@@ -77,6 +79,7 @@ async function start(): Promise<void> {
 
 function giveUp(error: unknown): void {
   part("loading").hidden = true;
+  interruptedRun.set("");
   complain(`The page has failed: ${causeOf(error)}. Reload it to go on.`);
 }
 

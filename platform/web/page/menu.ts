@@ -5,19 +5,10 @@ import { causeOf } from "./errors.ts";
 import type { KeyLine, Send } from "./shell.ts";
 import type { AudioSpeaker } from "./speaker.ts";
 import { databasesFolder, libraryFolder, nameOf, type Store } from "./store.ts";
+import { lookSetting, muteSetting } from "./stored_text.ts";
 
 /** A byte more than C++ takes, so that it can refuse a larger file without our reading it all. */
 const mostBytesRead = (16 << 20) + 1;
-
-/** Reads a setting, or changes it. Where storage is refused the Store says so, and this does nothing. */
-function setting(name: string, value?: string): string {
-  try {
-    if (value !== undefined) localStorage.setItem(`palmkvm.${name}`, value);
-    return localStorage.getItem(`palmkvm.${name}`) ?? "";
-  } catch {
-    return "";
-  }
-}
 
 function row(text: string, verb: string, act: () => void): HTMLElement {
   return make("li", make("span", text), Object.assign(make("button", verb), { onclick: act }));
@@ -39,8 +30,8 @@ export class Menu {
   begin(looks: string[], takesPrograms: boolean): void {
     this.#looks.append(...looks.map((name) => make("option", name)));
     this.#looks.onchange = () => this.chooseLook(this.#looks.value);
-    this.#showLook(looks.includes(setting("look")) ? setting("look") : this.#looks.value);
-    this.#showMuted(setting("mute") === "true");
+    this.#showLook(looks.includes(lookSetting.get()) ? lookSetting.get() : this.#looks.value);
+    this.#showMuted(muteSetting.get() === "true");
     part("programs-section").hidden = !takesPrograms;
     button("full-screen").hidden = !document.fullscreenEnabled;
 
@@ -65,7 +56,7 @@ export class Menu {
   perform(command: string): void {
     if (command === "mute") {
       this.#showMuted(!this.#speaker.muted);
-      setting("mute", String(this.#speaker.muted));
+      muteSetting.set(String(this.#speaker.muted));
     } else if (command === "full-screen") {
       (document.fullscreenElement
         ? document.exitFullscreen()
@@ -81,7 +72,7 @@ export class Menu {
   }
 
   chooseLook(name: string): void {
-    setting("look", name);
+    lookSetting.set(name);
     this.#showLook(name);
   }
 

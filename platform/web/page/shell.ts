@@ -76,6 +76,7 @@ export interface Speaker {
 export interface Page {
   readonly firstGame: string;
   readonly takesPrograms: boolean;
+  readonly interruptedRun: { get(): string; set(recording: string): void };
   readonly speaker: Speaker;
   /** Called once, when events may be sent. */
   begin(looks: string[]): void;

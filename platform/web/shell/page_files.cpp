@@ -38,15 +38,14 @@ bool isDatabase(const Bytes& contents) try {
     return false;
 }
 
-void resumeRecording(const fs::path& path, Handheld& handheld, const Library& library) {
-    Recording recording = loadRecording(path);
+/// False if its game is not here.
+bool resume(Recording recording, Handheld& handheld, const Library& library) {
     const std::optional<fs::path> game = library.find(recording.game);
-    if (!game) {
-        throw std::runtime_error(fmt::format("{} is a recording of {}, which is not here",
-                                             path.string(), recording.game));
+    if (game) {
+        handheld.start(library.read(*game), std::move(recording));
+        handheld.player()->resume();
     }
-    handheld.start(library.read(*game), std::move(recording));
-    handheld.player()->resume();
+    return game.has_value();
 }
 
 } // namespace
@@ -59,6 +58,18 @@ PlayOptions playOptionsFor(const JavaReader& readJava) {
         .library = Library(
             "/library", [readJava](const fs::path& path) { return readProgram(path, readJava); }),
         .session = {.saver = std::make_shared<Saver>("/databases"), .startRunner = startRunner}};
+}
+
+void startFirstGame(Handheld& handheld, const Library& library) {
+    const auto interrupted = script()["interruptedRun"].call<std::string>("get");
+    if (!interrupted.empty() && resume(parseRecording(interrupted, {}), handheld, library)) {
+        if (Session& session = handheld.player()->session();
+            session.mode() == Session::Mode::review) {
+            session.step(); // It is the player's own, so even if it is left at once, it may save.
+        }
+    } else if (const auto first = library.find(script()["firstGame"].as<std::string>())) {
+        handheld.startFromLibrary(*first);
+    }
 }
 
 void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& handheld,
@@ -76,7 +87,11 @@ void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& h
     writeAtomically(path, contents);
 
     if (beginsAsRecording(textOf(contents))) {
-        resumeRecording(path, handheld, options.library);
+        const Recording recording = loadRecording(path);
+        if (!resume(recording, handheld, options.library)) {
+            throw std::runtime_error(
+                fmt::format("{} is a recording of {}, which is not here", name, recording.game));
+        }
     } else if (isDatabase(contents)) {
         options.session.saver->import(contents);
     } else if (!script()["takesPrograms"].as<bool>()) {

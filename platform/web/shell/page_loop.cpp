@@ -10,6 +10,7 @@
 #include "web/shell/page_view.hpp"
 
 #include <emscripten.h>
+#include <fmt/format.h>
 
 namespace palmkvm::web {
 namespace {
@@ -51,6 +52,18 @@ std::string alarmOf(const Player& player) {
     return alarm;
 }
 
+void complainOfFailure(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const std::runtime_error& error) {
+        script().call<void>("complain", std::string(error.what()));
+    }
+}
+
+void keepForReload(const std::string& recording) {
+    script()["interruptedRun"].call<void>("set", recording);
+}
+
 class PageLoop {
 public:
     explicit PageLoop(const JavaReader& readJava)
@@ -63,9 +76,7 @@ public:
     }
 
     [[noreturn]] void run() {
-        if (const auto first = options_.library.find(script()["firstGame"].as<std::string>())) {
-            handheld_.startFromLibrary(*first);
-        }
+        complainOfFailure([&] { startFirstGame(handheld_, options_.library); });
         for (;;) {
             // The game catches up first, so that what the player has done is stamped with the
             // present.
@@ -143,9 +154,14 @@ private:
     void draw(Status status) {
         PageState state{.status = std::move(status)};
         state.status.notices = notices_.texts();
+        const ShareDone replayed = state.status.progress;
+        if (replayed) {
+            state.status.notices.push_back(
+                fmt::format("Replaying: {}%", static_cast<int>(*replayed * 100)));
+        }
         if (player() != nullptr) {
             state.title = player()->session().manifest().title;
-            state.paused = player()->paused();
+            state.paused = player()->paused() && !replayed;
             state.expectsText = player()->session().state().expectsText;
         }
         for (const Face::Control& control : view_.face().controls) {
@@ -170,6 +186,7 @@ private:
     void playerChanged(Player* next) {
         if (next == nullptr && player() != nullptr) {
             lastReport_ = bugReport();
+            keepForReload({});
         }
         input_.setBindings(pageBindings(next != nullptr ? next->session().manifest() : Manifest()));
         input_.setWantsSystemKeys(false);
@@ -179,6 +196,16 @@ private:
     }
 
     void arrange() { view_.arrange(stage_, look(), input_.bindings()); }
+
+    /// A hidden tab may be unloaded with no more notice than this.
+    void suspend(bool on) {
+        suspended_ = on;
+        speaker_.silence();
+        if (on && player() != nullptr && player()->session().mode() != Session::Mode::playback) {
+            const Timeline& timeline = player()->session().timeline();
+            keepForReload(timeline.atEnd() ? "" : recordingSoFar(timeline));
+        }
+    }
 
     void handleAtOnce(const val& event) {
         const auto type = event["type"].as<std::string>();
@@ -193,8 +220,7 @@ private:
             lookOverride_.reset();
             arrange();
         } else if (type == "suspend") {
-            suspended_ = event["on"].as<bool>();
-            speaker_.silence();
+            suspend(event["on"].as<bool>());
         } else if (type == "command") {
             intents_.emplace_back(
                 Command{rowNamed(actions, event["name"].as<std::string>())->action});
@@ -211,11 +237,7 @@ private:
         }
         const val errand = errands_.front();
         errands_.pop_front();
-        try {
-            runErrand(errand);
-        } catch (const std::runtime_error& error) {
-            script().call<void>("complain", std::string(error.what()));
-        }
+        complainOfFailure([&] { runErrand(errand); });
         script().call<void>("filesChanged");
     }
 
