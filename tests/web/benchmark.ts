@@ -1,8 +1,9 @@
 // The page's figures, for `tools/benchmark page`. It asserts nothing about them.
 
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser } from "@playwright/test";
-import { make, modulesIn, Palm, phone, root, test, wholeSite } from "./palm.ts";
+import { make, modulesIn, Palm, palmkvm, phone, root, test, wholeSite } from "./palm.ts";
 
 const report = (what: string, figure: string) => console.log(`${what.padEnd(56)}${figure}`);
 
@@ -42,7 +43,7 @@ function timeFirstPicture(): void {
 
 test("sizes", () => {
   for (const { path, gzipped } of modulesIn(wholeSite))
-    report(path, `${Math.round(gzipped / 1000)} KB`);
+    report(path.replace(/^app-\w+./, ""), `${Math.round(gzipped / 1000)} KB`);
 });
 
 test("starts", async ({ browser, host }) => {
@@ -65,6 +66,35 @@ test("starts", async ({ browser, host }) => {
       await page.close();
     }
     report(`first visit, ${what}`, `${times.sort((a, b) => a - b).join(", ")} ms`);
+  }
+});
+
+test("an hour", async ({ palm, host, page }) => {
+  const buttons = ["hard4", "up", "hard3", "hard4", "down", "hard2", "hard4"];
+  const presses = Array.from({ length: 3 * 3600 }, (_, i) => {
+    const [time, button] = [2000 + i * 333, buttons[i % buttons.length]];
+    return `${time} press ${button}\n${time + 250} release ${button}\n`;
+  });
+  writeFileSync(test.info().outputPath("hour.input"), presses.join(""));
+  const paused = (is: boolean) =>
+    page.waitForFunction(
+      (wanted) => document.querySelector("#notices")?.textContent?.includes("Paused") === wanted,
+      is,
+      { timeout: 60_000 },
+    );
+  await palm.open((await host()).url);
+  for (const game of ["warp", make("Burrow.prc", "pack", join(root, "docs/burrow"))]) {
+    palmkvm("run", game, "--headless", "--input", "hour.input", "--record", "hour.rec", "--force");
+    const recording = test.info().outputPath("hour.rec");
+    if (game !== "warp") await palm.drop(game);
+    await paused(false);
+    await page.locator("#picker").setInputFiles(recording);
+    await paused(true);
+    const began = performance.now();
+    await page.reload();
+    await paused(true);
+    const what = `a reload, back into an hour of ${await page.title()} (${Math.round(statSync(recording).size / 1000)} KB)`;
+    report(what, `${Math.round(performance.now() - began)} ms`);
   }
 });
 

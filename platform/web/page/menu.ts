@@ -116,7 +116,7 @@ export class Menu {
 
   #reportSuspension(): void {
     this.#send({ type: "releaseAll" });
-    this.#send({ type: "suspend", on: document.hidden || this.#dialog.open });
+    this.#send({ type: "suspend", isHidden: document.hidden, isInMenu: this.#dialog.open });
   }
 
   #takeFiles(): void {

@@ -109,7 +109,7 @@ export type ShellEvent =
   | { type: "pointerDown" | "pointerMove" | "pointerUp"; id: number; x: number; y: number }
   | { type: "pad"; index: number; buttons: boolean[]; x: number; y: number }
   | { type: "stage"; width: number; height: number; density: number; isTouchScreen: boolean }
-  | { type: "suspend"; on: boolean }
+  | { type: "suspend"; isHidden: boolean; isInMenu: boolean }
   | { type: "look" | "command" | "uninstall"; name: string }
   | { type: "file"; name: string; contents: Uint8Array }
   | { type: "releaseAll" | "bugReport" | "libraryChanged" };

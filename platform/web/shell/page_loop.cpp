@@ -198,10 +198,11 @@ private:
     void arrange() { view_.arrange(stage_, look(), input_.bindings()); }
 
     /// A hidden tab may be unloaded with no more notice than this.
-    void suspend(bool on) {
-        suspended_ = on;
+    void suspend(bool isHidden, bool isInMenu) {
+        suspended_ = isHidden || isInMenu;
         speaker_.silence();
-        if (on && player() != nullptr && player()->session().mode() != Session::Mode::playback) {
+        if (isHidden && player() != nullptr &&
+            player()->session().mode() != Session::Mode::playback) {
             const Timeline& timeline = player()->session().timeline();
             keepForReload(timeline.atEnd() ? "" : recordingSoFar(timeline));
         }
@@ -220,7 +221,7 @@ private:
             lookOverride_.reset();
             arrange();
         } else if (type == "suspend") {
-            suspend(event["on"].as<bool>());
+            suspend(event["isHidden"].as<bool>(), event["isInMenu"].as<bool>());
         } else if (type == "command") {
             intents_.emplace_back(
                 Command{rowNamed(actions, event["name"].as<std::string>())->action});
