@@ -98,7 +98,7 @@ void Player::playTo(Micros target, HostTime now) {
     const bool staysAsleep = target < session_.state().asleepUntil;
     const std::uint64_t pictureBefore = lcd_.revision();
     const FrameNumber frameBefore = session_.frameNumber();
-    Played played = session_.play(target, average);
+    Played played = session_.play(target, average, average ? 0us : mode_.lead);
     take(played);
     if (paused_) {
         return;

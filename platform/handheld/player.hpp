@@ -19,6 +19,8 @@ public:
         bool suspended = false;
         bool slowPanel = false;
         Micros refreshPeriod = 16'667us;
+        /// How far the game may run ahead to finish a frame, where each wake of the host is dear.
+        Micros lead{};
         bool operator==(const Mode&) const = default;
     };
 

@@ -14,6 +14,7 @@ namespace {
 struct Bench {
     explicit Bench(const char* program = "sampler", SessionOptions options = {})
         : player(test::testProgram(program), std::move(options)) {}
+    explicit Bench(const ProgramPtr& game) : player(game, {}) {}
 
     /// Returns how often it had to wake.
     int wait(Micros span) {
@@ -103,6 +104,28 @@ TEST_CASE("a key's repeats wake the host one by one only while they show somethi
     bench.player.input(input::Press{Button::up});
     bench.wait(1100ms);
     CHECK(bench.wait(2s) <= 45);
+}
+
+TEST_CASE("with a lead, a frame's work takes one wake, and the frames are the same") {
+    const auto play = [](Micros lead) {
+        Bench bench(test::shippedGame("warp"));
+        bench.mode.lead = lead;
+        bench.wait(1s);
+        const int wakes = bench.wait(10s);
+        CHECK(bench.seconds() >= 10.9);
+        CHECK(bench.seconds() <= 11.06);
+        std::vector<FrameHash> hashes;
+        for (const Frame& frame :
+             std::span(bench.player.session().timeline().frames()).first(150)) {
+            hashes.push_back(frame.hash);
+        }
+        return std::pair(wakes, hashes);
+    };
+    const auto [wakes, hashes] = play(0ms);
+    const auto [fewerWakes, sameHashes] = play(50ms);
+    CHECK(fewerWakes < wakes);
+    CHECK(fewerWakes <= 220);
+    CHECK(sameHashes == hashes);
 }
 
 TEST_CASE("input to an idle game is stamped with the present and answered within two ticks") {

@@ -41,6 +41,20 @@ function timeFirstPicture(): void {
   };
 }
 
+/** Runs in a page. It is the least that any game asks of the browser. */
+function playNothing(): void {
+  const canvas = document.body.appendChild(document.createElement("canvas"));
+  canvas.style.width = "900px";
+  const context = canvas.getContext("2d", { alpha: false, desynchronized: true });
+  const picture = new ImageData(160, 160);
+  setInterval(() => {
+    picture.data.fill(performance.now() % 256);
+    context?.putImageData(picture, 0, 0);
+  }, 66);
+  addEventListener("gamepadconnected", () => {});
+  void new AudioContext().resume();
+}
+
 test("sizes", () => {
   for (const { path, gzipped } of modulesIn(wholeSite))
     report(path.replace(/^app-\w+./, ""), `${Math.round(gzipped / 1000)} KB`);
@@ -120,6 +134,10 @@ for (const [device, options] of [
     await page.keyboard.down("ArrowDown");
     await page.waitForTimeout(2000);
     await reportLoad(`${device}, Burrow`, browser);
+    await page.goto("about:blank");
+    await page.evaluate(playNothing);
+    await page.waitForTimeout(2000);
+    await reportLoad(`${device}, a bare page with pictures, sound and pads`, browser);
     await page.close();
   });
 }

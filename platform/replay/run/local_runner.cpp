@@ -53,6 +53,7 @@ void LocalRunner::prepareInspection(const Request& request) {
 
 void LocalRunner::runFrames(const Request& request, Reply& reply) {
     const HostTime began = HostClock::now();
+    Micros limit = request.untilTime;
     for (bool more = true; more && machine_.frame().number < request.untilFrames &&
                            reply.hostTime < request.hostBudget;) {
         if (canInspect && !log_ && machine_.frame().number >= request.inspectFrom &&
@@ -60,8 +61,14 @@ void LocalRunner::runFrames(const Request& request, Reply& reply) {
             log_.emplace(subject_);
         }
         attachObservers();
-        const Frame* frame = run_.advance(request.untilTime);
-        more = frame != nullptr && endFrame(*frame, request, reply);
+        if (const Frame* frame = run_.advance(limit)) {
+            more = endFrame(*frame, request, reply) && limit == request.untilTime;
+        } else {
+            const bool isAtWork =
+                !run_.failure() && !machine_.ending() && machine_.asleepUntil() <= machine_.now();
+            more = isAtWork && limit - request.untilTime < request.grace;
+            limit = more ? tickAfter(limit) : limit;
+        }
         reply.hostTime = std::chrono::duration_cast<Micros>(HostClock::now() - began);
     }
 }

@@ -81,8 +81,8 @@ void serialize(A& a, Inspection& v) {
 
 template <class A>
 void serialize(A& a, Request& v) {
-    a(v.input, v.untilTime, v.untilFrames, v.hostBudget, v.hashes, v.sound, v.exposure, v.live,
-      v.listDatabases);
+    a(v.input, v.untilTime, v.grace, v.untilFrames, v.hostBudget, v.hashes, v.sound, v.exposure,
+      v.live, v.listDatabases);
     if constexpr (canInspect) {
         a(v.breakpoints, v.inspectFrom, v.pixel, v.snapshot, v.watch, v.sampling, v.wantedEffect,
           v.transcribe);

@@ -55,6 +55,9 @@ struct Request {
     /// what it does not reach, so that a copy of it can be given another future.
     std::vector<InputEvent> input;
     Micros untilTime = never;
+    /// How far past `untilTime` it may go, in whole ticks, to finish a frame that is being worked
+    /// on.
+    Micros grace{};
     FrameNumber untilFrames = noFrame; ///< A count of ended frames.
     /// Host time after which it stops at the next end of a frame.
     Micros hostBudget = never;

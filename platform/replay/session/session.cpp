@@ -131,13 +131,15 @@ bool Session::syncDatabases() {
 
 // ---- Playing ----
 
-Played Session::play(Micros until, bool wantShades) {
+Played Session::play(Micros until, bool wantShades, Micros grace) {
     if (timeline_->atEnd()) {
         return {};
     }
     applyInput(isPlayingBack() || isRetracing());
-    const Request limits{
-        .untilTime = tickAtOrAfter(until), .breakpoints = breakpoints_, .exposure = wantShades};
+    const Request limits{.untilTime = tickAtOrAfter(until),
+                         .grace = grace,
+                         .breakpoints = breakpoints_,
+                         .exposure = wantShades};
     return run(limits, Manner::performed);
 }
 
@@ -178,6 +180,7 @@ Played Session::run(const Request& limits, Manner manner) {
             request.untilFrames = frameCount();
         }
         decideIfLive(request);
+        request.grace = mode_ == Mode::live && request.live ? request.grace : 0us;
         std::optional<Reply> reply = !byFrames || progress.goOnAt(state().framesEnded)
                                          ? timeline_->advance(request)
                                          : std::nullopt;

@@ -83,8 +83,8 @@ public:
     void discardPendingInput();
 
     /// Runs to the tick at or after device time `until`. Unless there is input, there is no need
-    /// to call it again before `state().quietUntil`.
-    Played play(Micros until, bool wantShades = false);
+    /// to call it again before `state().quietUntil`. `grace` is the Request's, for live play.
+    Played play(Micros until, bool wantShades = false, Micros grace = 0us);
     /// Runs to the end of the frame in progress, if it has begun. Call it to pause.
     void finishFrame();
     /// Runs one frame, with whatever is held.

@@ -123,8 +123,9 @@ private:
     }
 
     void advance() {
-        handheld_.update(HostClock::now(),
-                         {.suspended = suspended_, .slowPanel = look() == Look::authentic});
+        handheld_.update(
+            HostClock::now(),
+            {.suspended = suspended_, .slowPanel = look() == Look::authentic, .lead = 50ms});
         speaker_.play(player() != nullptr ? player()->takeTones() : std::vector<Tone>(), 100);
         // One that has run out of things to do, or has failed, stays with its message.
         if (player() != nullptr &&

@@ -34,7 +34,7 @@ public:
 
     /// When `play` should next be called, with new tones or none.
     std::optional<HostTime> due() const {
-        return synth_.remaining() > 0us ? std::optional(HostClock::now() + 20ms) : std::nullopt;
+        return synth_.remaining() > 0us ? std::optional(HostClock::now() + 35ms) : std::nullopt;
     }
 
 private:
