@@ -13,6 +13,13 @@ async function startEcho(palm: Palm, url: string, prc: string): Promise<void> {
   await palm.hasPrinted("ready");
 }
 
+/** Starts it in this tab and in a new one, which is returned. */
+async function startEchoTwice(palm: Palm, url: string, prc: string): Promise<Palm> {
+  const other = new Palm(await palm.page.context().newPage());
+  for (const tab of [palm, other]) await startEcho(tab, url, prc);
+  return other;
+}
+
 /** Asks until the program sees that many. */
 async function expectRecords(palm: Palm, count: number): Promise<void> {
   await expect
@@ -26,13 +33,10 @@ async function expectRecords(palm: Palm, count: number): Promise<void> {
 test("two tabs add to one database, which the desktop reads and can replace", async ({
   palm,
   host,
-  context,
   page,
 }) => {
   const [prc, { url }] = [make("Echo.prc", "pack", echoSource), await host()];
-  const other = new Palm(await context.newPage());
-  await startEcho(palm, url, prc);
-  await startEcho(other, url, prc);
+  const other = await startEchoTwice(palm, url, prc);
   for (const [count, writer, reader] of [
     [1, palm, other],
     [2, other, palm],
@@ -65,9 +69,7 @@ test("where two tabs save at the same moment, what each saved is kept", async ({
   await context.addInitScript(() => {
     BroadcastChannel.prototype.postMessage = () => {}; // as though the news came too late
   });
-  const other = new Palm(await context.newPage());
-  await startEcho(palm, url, prc);
-  await startEcho(other, url, prc);
+  const other = await startEchoTwice(palm, url, prc);
   await other.page.keyboard.type("ww");
   await expect(other.page.locator("#databases")).toContainText("Echo.pdb");
   await page.waitForTimeout(500);
