@@ -4,7 +4,7 @@ add_compile_options($<${PALMKVM_OPTIMISED}:-Og>) # they take longer to compile t
 
 add_library(test_main OBJECT support/main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest fmt::fmt)
-target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/tools)
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   PALMKVM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PALMKVM_BINARY_DIR="${PROJECT_BINARY_DIR}")
 

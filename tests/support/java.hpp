@@ -7,6 +7,7 @@
 #include "support/workshop.hpp"
 
 #include "device/heap.hpp"
+#include "originals/ecj.hpp"
 #include "vm/vm.hpp"
 
 #include <fmt/format.h>
@@ -59,9 +60,9 @@ inline vm::Archive compileJava(const Workshop& workshop, const JavaSources& sour
         workshop.write(name, text);
         files += ' ' + shellWord(name);
     }
-    workshop.run(fmt::format(
-        "rm -rf classes && mkdir classes && {} -encoding UTF-8 -bootclasspath library -d classes{}",
-        compiler, files));
+    workshop.run(fmt::format("rm -rf classes && mkdir classes && {} {} -encoding UTF-8 "
+                             "-bootclasspath library -d classes{}",
+                             originals::ecjEnvironment, compiler, files));
     vm::Archive archive;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(workshop / "classes")) {
         if (entry.is_regular_file()) {

@@ -2,6 +2,7 @@
 
 #include "files/files.hpp"
 #include "files/paths.hpp"
+#include "originals/ecj.hpp"
 #include "originals/prc.hpp"
 #include "vm/vm.hpp"
 
@@ -15,16 +16,21 @@ namespace {
 namespace fs = std::filesystem;
 
 struct Compiler {
+    std::string_view name;
     std::vector<std::string> command;
     bool knowsJavaOf2000;
 };
 
 Compiler findCompiler() {
     if (const auto ecj = findCommand("ecj")) {
-        return {{*ecj, "-1.3", "-source", "1.3", "-target", "cldc1.1", "-preserveAllLocals"}, true};
+        return {"ecj",
+                {"/usr/bin/env", ecjEnvironment, *ecj, "-1.3", "-source", "1.3", "-target",
+                 "cldc1.1", "-preserveAllLocals"},
+                true};
     }
     if (const auto javac = findCommand("javac")) {
-        return {{*javac, "-source", "8", "-target", "8", "-Xlint:-options", "-proc:none",
+        return {"javac",
+                {*javac, "-source", "8", "-target", "8", "-Xlint:-options", "-proc:none",
                  "-J-XX:TieredStopAtLevel=1"},
                 false};
     }
@@ -54,8 +60,8 @@ Files runCompiler(const Compiler& compiler, std::span<const Source> sources) {
             boost::replace_all(result.output, copies[i], sources[i].path.string());
         }
         result.output.erase(result.output.find_last_not_of('\n') + 1);
-        throw std::runtime_error(fmt::format("{} could not compile it:\n{}",
-                                             leafOf(compiler.command[0]), result.output));
+        throw std::runtime_error(
+            fmt::format("{} could not compile it:\n{}", compiler.name, result.output));
     }
     return readClassFolder(output);
 }
