@@ -2,6 +2,8 @@
 
 #include "device/sanitizer.hpp"
 
+#include <optional>
+
 #ifdef PALMKVM_ASAN
 /// Starting SDL, for a pad or for a window, leaks a block inside libdbus.
 extern "C" const char* __lsan_default_suppressions() {

@@ -13,3 +13,5 @@ target_include_directories(palmkvm_libraries SYSTEM INTERFACE ${headers})
 target_compile_definitions(palmkvm_libraries INTERFACE FMT_HEADER_ONLY XXH_INLINE_ALL
                            FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0
                            "FMT_STATIC_THOUSANDS_SEPARATOR=','")
+# xxHash would find Emscripten's arm_neon.h, which Debian ships without the files that it includes.
+target_compile_options(palmkvm_libraries INTERFACE "-DXXH_HAS_INCLUDE(header)=0")

@@ -4,7 +4,7 @@
 # optimisation finds the calls that cannot throw, which makes a module a quarter smaller.
 set(PALMKVM_PAGE_COMPILE -fexceptions -Oz -msimd128 -flto)
 set(PALMKVM_PAGE_LINK ${PALMKVM_PAGE_COMPILE} -sASYNCIFY -sALLOW_MEMORY_GROWTH -sWASM_BIGINT
-                      -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 --no-entry)
+                      -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sTOTAL_STACK=5MB --no-entry)
 set(PALMKVM_RUN_LINK ${PALMKVM_PAGE_LINK} -sENVIRONMENT=worker -sFILESYSTEM=0
                      -sEXPORTED_FUNCTIONS=_startRun
                      --pre-js=${CMAKE_CURRENT_LIST_DIR}/defer_initialisers.js)
