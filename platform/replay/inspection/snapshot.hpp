@@ -43,7 +43,8 @@ struct Snapshot {
 struct Watch {
     VariablePath path;
     std::string function; ///< That a local is in.
-    /// It is read at each frame's first call or write that has this stack. With none, at its end.
+    /// It is read at each frame's first call or write that has this stack, or failing that, its
+    /// lines. With none, it is read at the frame's end.
     std::vector<CodePoint> points;
 
     bool operator==(const Watch&) const = default;

@@ -62,36 +62,63 @@ std::optional<int> WatchProbe::levelIn(const std::vector<CodePoint>& points) {
     return known->second;
 }
 
-bool WatchProbe::aimAt(Moment moment) {
+WatchProbe::Match WatchProbe::matchOf(const std::vector<CodePoint>& points) {
+    if (points == watch_.points) {
+        return Match::exact;
+    }
+    const auto [known, isNew] = matches_.try_emplace(points, Match::none);
+    if (isNew) {
+        const std::vector<StackLevel> stack = subject().levelsOf(known->first);
+        const auto hasLine = [](const StackLevel& level) { return level.line != 0; };
+        if (stack == subject().levelsOf(watch_.points) &&
+            std::all_of(stack.begin(), stack.end(), hasLine)) {
+            known->second = Match::sameLines;
+        }
+    }
+    return known->second;
+}
+
+WatchProbe::Match WatchProbe::aimAt(Moment moment) {
     if (moment.isFrameEnd() != watch_.points.empty()) {
-        return false;
+        return Match::none;
     }
     VariablePath& path = watch_.path;
     if (!moment.isFrameEnd()) {
         path.thread = subject().machine.runningThread()->id;
-        return subject().runningStack() == watch_.points;
+        return matchOf(subject().runningStack());
     }
     if (path.level == VariablePath::statics) {
-        return true;
+        return Match::exact;
     }
     // The function may be at another depth in each frame.
     const std::optional<int> level = levelIn(subject().stack(path.thread));
     path.level = level.value_or(path.level);
-    return level.has_value();
+    return level ? Match::exact : Match::none;
 }
 
 void WatchProbe::reached(Moment moment) {
     Introspector* const inside = subject().introspector();
-    if (inside == nullptr || lastRead_ == moment.frame || !aimAt(moment)) {
-        return;
+    const Match match = inside != nullptr && best_ != Match::exact ? aimAt(moment) : Match::none;
+    if (auto variable = match > best_ ? inside->find(watch_.path) : std::nullopt) {
+        best_ = match;
+        reading_ = {moment, std::move(*variable)};
     }
-    if (auto variable = inside->find(watch_.path)) {
-        lastRead_ = moment.frame;
-        if (sampling_ == Sampling::everyFrame || samples_.empty() ||
-            samples_.back().variable.value != variable->value) {
-            samples_.push_back({moment, std::move(*variable)});
-        }
+    if (moment.isFrameEnd()) {
+        endFrame();
     }
+}
+
+void WatchProbe::endFrame() {
+    if (std::exchange(best_, Match::none) != Match::none &&
+        (sampling_ == Sampling::everyFrame || samples_.empty() ||
+         samples_.back().variable.value != reading_.variable.value)) {
+        samples_.push_back(std::move(reading_));
+    }
+}
+
+std::vector<Sample> WatchProbe::take() {
+    endFrame();
+    return std::move(samples_);
 }
 
 } // namespace palmkvm

@@ -49,18 +49,26 @@ public:
         : MomentObserver(std::move(subject)), watch_(std::move(watch)), sampling_(sampling) {}
 
     void reached(Moment moment) override;
-    std::vector<Sample> take() { return std::move(samples_); }
+    std::vector<Sample> take();
 
 private:
-    /// Points the watch's path at where the variable is now. False if it is not to be read now.
-    bool aimAt(Moment moment);
+    /// How well a moment suits the watch. A compiler may make several calls of one line's, and
+    /// those serve in a frame that has not the very call.
+    enum class Match { none, sameLines, exact };
+
+    /// Points the watch's path at where the variable is now.
+    Match aimAt(Moment moment);
+    Match matchOf(const std::vector<CodePoint>& points);
     /// Of the watched function on a stack.
     std::optional<int> levelIn(const std::vector<CodePoint>& points);
+    void endFrame();
 
     Watch watch_;
     Sampling sampling_;
     std::map<std::vector<CodePoint>, std::optional<int>> levels_;
-    FrameNumber lastRead_ = -1;
+    std::map<std::vector<CodePoint>, Match> matches_;
+    Match best_ = Match::none; ///< In this frame.
+    Sample reading_;           ///< At that match.
     std::vector<Sample> samples_;
 };
 

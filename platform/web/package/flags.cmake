@@ -1,5 +1,11 @@
 # How all of the page's C++ is compiled and linked, in palmkvm's tree and in a port's.
 
+# defer_initialisers.js and run/fiber.cpp reach into the runtime, which the next major release changed.
+if(NOT EMSCRIPTEN_VERSION MATCHES "^3\\.1\\.")
+  message(FATAL_ERROR "palmkvm's page needs Emscripten 3.1, and this is ${EMSCRIPTEN_VERSION}. "
+                      "Debian's will do, as will `emsdk install 3.1.69`.")
+endif()
+
 # WebAssembly's own exceptions do not work with Asyncify, so these are Emscripten's, in script. Link-time
 # optimisation finds the calls that cannot throw, which makes a module a quarter smaller.
 set(PALMKVM_PAGE_COMPILE -fexceptions -Oz -msimd128 -flto)
