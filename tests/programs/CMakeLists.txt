@@ -3,7 +3,8 @@ kvm_add_game(sampler SOURCES sampler.cpp)
 kvm_add_game(echo SOURCES echo.cpp TITLE "Echo" KEYS Space=hard4:Fire)
 kvm_add_game(bad_start SOURCES bad_start.cpp)
 kvm_add_game(copier SOURCES copier.cpp)
-target_compile_options(copier_objects PRIVATE -O2)
+# Its variables are to lie in registers. Under a sanitizer, Clang does not say which.
+target_compile_options(copier_objects PRIVATE -O2 -fno-sanitize=all)
 kvm_add_game(variables SOURCES variables.cpp)
 target_compile_options(variables_objects PRIVATE -O0)
 
