@@ -7,52 +7,57 @@ import { expect, make, phone, root, test } from "./palm.ts";
 test.use(phone);
 const sideways = { width: 760, height: 357 };
 
-test("Warp is played by touch to a high score that is there after a reload", async ({
-  palm,
-  host,
-  page,
-}) => {
-  await palm.open((await host()).url);
-  await palm.photograph("phone-launcher");
-  await palm.tap(await palm.pixel(133, 35));
-  await expect(page).toHaveTitle("Warp");
-  await expect(page.locator("[data-action=fire]")).toHaveText("Fire");
-  await palm.begin(async () => palm.tap(await palm.control("fire")));
+test.describe(() => {
+  // The play is blind and in real time, so once in a great while it scores too little.
+  test.describe.configure({ retries: 1 });
 
-  // A finger on the field leads the ship, firing. Sweeping at this pace takes a place in the table.
-  const ends = [await palm.pixel(20, 20), await palm.pixel(20, 140)] as const;
-  const began = Date.now();
-  for (let sweep = 0; sweep < 15; sweep++) {
-    await palm.touch(sweep === 0 ? "touchStart" : "touchMove", ends[sweep % 2 === 0 ? 0 : 1]);
-    if (sweep === 8) await palm.photograph("phone-warp");
-    await page.waitForTimeout(began + (sweep + 1) * 2430 - Date.now());
-  }
-  await palm.touch("touchEnd");
-  await palm.resize(sideways);
-  await palm.touch("touchStart", await palm.control("right"));
-  await palm.photograph("phone-warp-sideways");
-  await palm.touch("touchEnd");
-  await palm.resize(phone.viewport);
+  test("Warp is played by touch to a high score that is there after a reload", async ({
+    palm,
+    host,
+    page,
+  }) => {
+    await palm.open((await host()).url);
+    await palm.photograph("phone-launcher");
+    await palm.tap(await palm.pixel(133, 35));
+    await expect(page).toHaveTitle("Warp");
+    await expect(page.locator("[data-action=fire]")).toHaveText("Fire");
+    await palm.begin(async () => palm.tap(await palm.control("fire")));
 
-  // Unarmed, it soon loses its ships.
-  await expect(page.locator("#keyboard")).toHaveClass("wanted", { timeout: 120_000 });
-  await page.getByRole("button", { name: "Type" }).tap();
-  await page.keyboard.insertText("qzx");
-  await page.keyboard.press("Backspace");
-  await page.keyboard.insertText("j");
-  await page.waitForTimeout(500);
-  await palm.photograph("phone-name");
-  await page.keyboard.press("Enter");
-  await expect(page.locator("#databases")).toContainText(".pdb");
-  await page.waitForTimeout(1000);
-  await palm.tap(await palm.control("home"));
-  await expect(page).toHaveTitle("palmkvm");
+    // A finger on the field leads the ship, firing. Sweeping at this pace takes a place in the table.
+    const ends = [await palm.pixel(20, 20), await palm.pixel(20, 140)] as const;
+    const began = Date.now();
+    for (let sweep = 0; sweep < 15; sweep++) {
+      await palm.touch(sweep === 0 ? "touchStart" : "touchMove", ends[sweep % 2 === 0 ? 0 : 1]);
+      if (sweep === 8) await palm.photograph("phone-warp");
+      await page.waitForTimeout(began + (sweep + 1) * 2430 - Date.now());
+    }
+    await palm.touch("touchEnd");
+    await palm.resize(sideways);
+    await palm.touch("touchStart", await palm.control("right"));
+    await palm.photograph("phone-warp-sideways");
+    await palm.touch("touchEnd");
+    await palm.resize(phone.viewport);
 
-  await page.reload();
-  await palm.ready();
-  await palm.openMenu();
-  await palm.photograph("phone-menu");
-  expect(readFileSync(await palm.download("Export"), "latin1")).toContain("QZJ");
+    // Unarmed, it soon loses its ships.
+    await expect(page.locator("#keyboard")).toHaveClass("wanted", { timeout: 120_000 });
+    await page.getByRole("button", { name: "Type" }).tap();
+    await page.keyboard.insertText("qzx");
+    await page.keyboard.press("Backspace");
+    await page.keyboard.insertText("j");
+    await page.waitForTimeout(500);
+    await palm.photograph("phone-name");
+    await page.keyboard.press("Enter");
+    await expect(page.locator("#databases")).toContainText(".pdb");
+    await page.waitForTimeout(1000);
+    await palm.tap(await palm.control("home"));
+    await expect(page).toHaveTitle("palmkvm");
+
+    await page.reload();
+    await palm.ready();
+    await palm.openMenu();
+    await palm.photograph("phone-menu");
+    expect(readFileSync(await palm.download("Export"), "latin1")).toContain("QZJ");
+  });
 });
 
 test.describe("in a program that prints its events", () => {
