@@ -10,7 +10,6 @@
 #include "web/shell/page_view.hpp"
 
 #include <emscripten.h>
-#include <fmt/format.h>
 
 namespace palmkvm::web {
 namespace {
@@ -155,14 +154,14 @@ private:
     void draw(Status status) {
         PageState state{.status = std::move(status)};
         state.status.notices = notices_.texts();
-        const ShareDone replayed = state.status.progress;
-        if (replayed) {
-            state.status.notices.push_back(
-                fmt::format("Replaying: {}%", static_cast<int>(*replayed * 100)));
+        const bool isReplaying = state.status.progress.has_value();
+        if (isReplaying) { // a touch screen does not show the lines
+            const Status::Hint& share = state.status.lines[0].front();
+            state.status.notices.push_back(share.bright + ": " + share.dim);
         }
         if (player() != nullptr) {
             state.title = player()->session().manifest().title;
-            state.paused = player()->paused() && !replayed;
+            state.paused = player()->paused() && !isReplaying;
             state.expectsText = player()->session().state().expectsText;
         }
         for (const Face::Control& control : view_.face().controls) {
