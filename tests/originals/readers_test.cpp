@@ -51,7 +51,7 @@ Pdb pongPrc() {
         "\0\x20\0\x20\0\4"s + std::string(10, '\0') + '\x80' + std::string(127, '\0'));
     add("tAIN", 1000, "P\xF6ng\x99\0"s);
     add("Rsrc", 7, "/a/level\0one"s);
-    add("Clas", 9, "a/Pong\0\0\0\0\1"s + std::string(originals::asText(classFile("a/Pong"))));
+    add("Clas", 9, "a/Pong\0\0\0\0\1"s + std::string(charsOf(classFile("a/Pong"))));
     add("Main", 1, "a/Pong");
     return prc;
 }
@@ -193,7 +193,7 @@ TEST_CASE("a file that is cut short or changed never passes for the whole") {
         }
     }
     Bytes changed = jar;
-    changed[originals::asText(jar).find("xxx")] = 'y';
+    changed[charsOf(jar).find("xxx")] = 'y';
     CHECK(refusalOf(changed).ends_with("(CRC error)"));
 }
 

@@ -20,7 +20,7 @@ Bytes readInput(const Path& path) {
 }
 
 std::string_view asText(ByteSpan bytes) {
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    const std::string_view text = charsOf(bytes);
     return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 

@@ -78,7 +78,7 @@ std::string cacheKey(const Compiler& compiler, std::span<const Source> sources) 
         hashes += hashOf(word);
     }
     for (const auto& [name, bytes] : vm::libraryClassFiles()) {
-        hashes += hashOf(asText(bytes));
+        hashes += hashOf(charsOf(bytes));
     }
     for (const Source& source : sources) {
         hashes += hashOf(source.fileName()) + hashOf(source.text);
@@ -96,7 +96,7 @@ fs::path cacheFolder() {
 std::optional<Files> readCached(const std::string& key) try {
     const Bytes entry = readFile(cacheFolder() / key, fileSizeLimit);
     const ByteSpan prc(entry.data(), entry.size() - std::min(entry.size(), key.size()));
-    if (!asText(entry).ends_with(hashOf(asText(prc)))) {
+    if (!charsOf(entry).ends_with(hashOf(charsOf(prc)))) {
         return std::nullopt;
     }
     return parsePrc(prc).archive.classes;
@@ -108,7 +108,7 @@ void writeCached(const std::string& key, const Files& classes) try {
     constexpr std::chrono::days keptFor{30};
     fs::create_directories(cacheFolder());
     const Bytes prc = serialisePrc({.name = "classes", .archive = {.classes = classes}});
-    writeAtomically(cacheFolder() / key, std::string(asText(prc)) + hashOf(asText(prc)));
+    writeAtomically(cacheFolder() / key, std::string(charsOf(prc)) + hashOf(charsOf(prc)));
     for (const fs::directory_entry& entry : fs::directory_iterator(cacheFolder())) {
         if (entry.last_write_time() < fs::file_time_type::clock::now() - keptFor) {
             fs::remove(entry);
@@ -126,7 +126,7 @@ bool hasCompiler() {
 
 fs::path writeLibrary(const TemporaryFolder& folder) {
     for (const auto& [name, bytes] : vm::libraryClassFiles()) {
-        folder.write("library/" + name + ".class", asText(bytes));
+        folder.write("library/" + name + ".class", charsOf(bytes));
     }
     return folder.path() / "library";
 }

@@ -62,20 +62,16 @@ void requireWithinLimits(const vm::Archive& archive) {
 }
 
 bool isZip(ByteSpan file) {
-    return asText(file).starts_with("PK\3\4") || asText(file).starts_with("PK\5\6");
+    return charsOf(file).starts_with("PK\3\4") || charsOf(file).starts_with("PK\5\6");
 }
 
 bool isClassFile(ByteSpan file) {
-    return asText(file).starts_with("\xCA\xFE\xBA\xBE");
+    return charsOf(file).starts_with("\xCA\xFE\xBA\xBE");
 }
 
 bool hasEnding(std::string_view name, std::string_view ending) {
     return name.size() >= ending.size() &&
            strncasecmp(&name[name.size() - ending.size()], ending.data(), ending.size()) == 0;
-}
-
-std::string_view asText(ByteSpan bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
 std::string_view folderOf(std::string_view path) {

@@ -37,7 +37,6 @@ bool isZip(ByteSpan file);
 bool isClassFile(ByteSpan file);
 /// In any letter case. `ending` is such as ".java".
 bool hasEnding(std::string_view name, std::string_view ending);
-std::string_view asText(ByteSpan bytes);
 /// Of "a/b/c", these are "a/b/" and "c".
 std::string_view folderOf(std::string_view path);
 std::string_view leafOf(std::string_view path);

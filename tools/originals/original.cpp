@@ -101,7 +101,7 @@ Unpacked unpackFiles(const fs::path& root, Files files, Prefer prefer) {
     Files classes, sources;
     for (auto& file : files) {
         if (hasEnding('/' + file.first, "/META-INF/MANIFEST.MF")) {
-            unpacked.original.mainClass = mainClassInManifest(asText(file.second));
+            unpacked.original.mainClass = mainClassInManifest(charsOf(file.second));
         }
         Files& kind = isClass(file)              ? classes
                       : isSourceName(file.first) ? sources
@@ -179,7 +179,7 @@ bool opensAsSource(ByteSpan contents) {
     if (contents.empty()) {
         throw NotJava("it is empty");
     }
-    mainClassInManifest(asText(contents)); // a MIDlet's .jad has the form of a manifest
+    mainClassInManifest(charsOf(contents)); // a MIDlet's .jad has the form of a manifest
     try {
         parsePdb(contents);
     } catch (const std::runtime_error&) {

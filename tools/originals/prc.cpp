@@ -24,7 +24,7 @@ constexpr std::size_t classFlagsSize = 4;
 constexpr std::size_t titleLimit = 63;
 
 std::string_view upToNul(ByteSpan bytes) {
-    return asText(bytes).substr(0, asText(bytes).find('\0'));
+    return charsOf(bytes).substr(0, charsOf(bytes).find('\0'));
 }
 
 /// A database's name ends in a NUL, which tells its header from a text with the same letters there.
@@ -100,7 +100,7 @@ bitmap::Picture decodeIcon(ByteSpan resource) try {
 } // namespace
 
 bool isPalmApplication(ByteSpan file) {
-    return codeAt(asText(file), typeOffset) == applicationType;
+    return codeAt(charsOf(file), typeOffset) == applicationType;
 }
 
 bool isPackedHere(std::string_view beginning) {

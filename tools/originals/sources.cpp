@@ -10,7 +10,7 @@ namespace palmkvm::originals {
 namespace {
 
 std::string decodeSource(ByteSpan bytes) {
-    std::string_view text = asText(bytes);
+    std::string_view text = charsOf(bytes);
     std::u16string wide;
     if (const bool big = text.starts_with("\xFE\xFF"); big || text.starts_with("\xFF\xFE")) {
         for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {

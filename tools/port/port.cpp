@@ -111,7 +111,7 @@ bool format(NewFiles& code) {
         return false;
     }
     for (auto& [name, text] : code) {
-        text = originals::asText(readFile(work.path() / name, SIZE_MAX));
+        text = charsOf(readFile(work.path() / name, SIZE_MAX));
     }
     return true;
 }
@@ -133,7 +133,7 @@ Result writeProject(const Request& request) {
                   format(files), comparisonsOfValues(program)};
     if (opensResources(program)) {
         for (const auto& [name, bytes] : resourcesOf(inputs, mainClass.file)) {
-            files[resourceFolder + name] = originals::asText(bytes);
+            files[resourceFolder + name] = charsOf(bytes);
         }
     }
     addProjectFiles(result.name, mainClass.name, files);

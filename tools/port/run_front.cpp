@@ -38,14 +38,14 @@ void prepareFront(const std::filesystem::path& javac, const TemporaryFolder& wor
     std::string key = javac;
     for (const std::string& name : originals::listFolder(home).names) {
         command.push_back(home / name);
-        key += originals::asText(readFile(home / name, originals::fileSizeLimit));
+        key += charsOf(readFile(home / name, originals::fileSizeLimit));
     }
     const originals::Files classes = originals::cachedClasses(key, [&] {
         runJdkTool(command);
         return originals::readClassFolder(work.path() / "front");
     });
     for (const auto& [name, bytes] : classes) {
-        work.write("front/" + name + ".class", originals::asText(bytes));
+        work.write("front/" + name + ".class", charsOf(bytes));
     }
 }
 
@@ -73,7 +73,7 @@ std::string runFront(std::span<const originals::Source> sources) {
                        sources[i].path.string() + '\0' + sources[i].withNewKeywordsRenamed()));
     }
     runJdkTool(command);
-    return std::string(originals::asText(readFile(output, SIZE_MAX)));
+    return std::string(charsOf(readFile(output, SIZE_MAX)));
 }
 
 } // namespace palmkvm::port

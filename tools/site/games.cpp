@@ -24,7 +24,7 @@ Games compiledGames(const fs::path& folder, const std::string& onlyName = {}) {
     });
     for (const auto& [path, contents] : games.files) {
         if (path.ends_with(".json")) {
-            games.manifests.push_back(parseManifest(originals::asText(contents)));
+            games.manifests.push_back(parseManifest(charsOf(contents)));
         }
     }
     return games;

@@ -132,7 +132,7 @@ void write(const Request& request) {
         writeAtomically(app / path, contents);
     }
     for (const char* name : outerNames) {
-        std::string text(originals::asText(outer[name]));
+        std::string text(charsOf(outer[name]));
         boost::replace_all(text, "@APP@", app.filename().string());
         boost::replace_all(text, "@TITLE@",
                            boost::property_tree::xml_parser::encode_char_entities(title));

@@ -352,11 +352,9 @@ Recording parseRecording(std::string_view text, const BeamReader& readBeam) {
 Recording loadRecording(const std::filesystem::path& path) {
     const Bytes bytes = readFile(path, Recording::sizeLimit);
     try {
-        Recording recording =
-            parseRecording({reinterpret_cast<const char*>(bytes.data()), bytes.size()},
-                           [&](const std::string& name) {
-                               return readFile(path.parent_path() / name, input::Beam::sizeLimit);
-                           });
+        Recording recording = parseRecording(charsOf(bytes), [&](const std::string& name) {
+            return readFile(path.parent_path() / name, input::Beam::sizeLimit);
+        });
         for (ScreenshotOrder& order : recording.screenshots) {
             order.path = path.parent_path() / order.path;
         }

@@ -18,17 +18,13 @@ namespace {
 /// Of a file that the player brings. The script reads one byte more, and no further.
 constexpr std::size_t broughtSizeLimit = Pdb::sizeLimit;
 
-std::string_view textOf(const Bytes& bytes) {
-    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
-}
-
 /// A C++ game stands in the site's folder as its manifest, and its module has its name.
 ProgramPtr readProgram(const fs::path& path, const JavaReader& readJava) {
     if (path.parent_path() != homeFolder() / "games" || path.extension() != ".json") {
         return readJava(path);
     }
     return std::make_shared<WorkerProgram>(path,
-                                           parseManifest(textOf(readFile(path, broughtSizeLimit))),
+                                           parseManifest(charsOf(readFile(path, broughtSizeLimit))),
                                            "games/" + path.stem().string());
 }
 
@@ -86,7 +82,7 @@ void openBroughtFile(const std::string& name, const Bytes& contents, Handheld& h
     const fs::path path = fs::path(name).filename();
     writeAtomically(path, contents);
 
-    if (beginsAsRecording(textOf(contents))) {
+    if (beginsAsRecording(charsOf(contents))) {
         const Recording recording = loadRecording(path);
         if (!resume(recording, handheld, options.library)) {
             throw std::runtime_error(

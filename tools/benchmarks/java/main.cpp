@@ -87,7 +87,7 @@ void compareAll(std::string_view filter) {
     const vm::Archive archive{originals::compile({&text, 1})};
     const originals::TemporaryFolder classes;
     for (const auto& [name, bytes] : archive.classes) {
-        classes.write(name + ".class", originals::asText(bytes));
+        classes.write(name + ".class", charsOf(bytes));
     }
     outputOf({"javac", "-cp", classes.path(), "-d", classes.path(), folder / "Stopwatch.java"});
 
